@@ -48,12 +48,14 @@ type Word struct {
 	POS   string `json:"pos"`
 	// Feats holds the user's grammemes and pins, and what stages add to them.
 	Feats Feats `json:"feats,omitempty"`
-	// Role is the deep label of the edge to the head; "-of" ends a reversed one.
+	// Role is the deep label of the edge to the head: a role of the graph, "ROOT",
+	// "mod" for a modifier, or "REL" for a clause that mentions its head.
 	Role   string `json:"role,omitempty"`
 	Marker string `json:"marker,omitempty"`
 	// Mention is empty on the one full mention of a node. On the others it says
 	// how they are said: "copy" until that is decided, then "gap", "pronoun",
-	// "reflexive" or "relative".
+	// "reflexive" or "relative". Gaps stand last once the words are ordered, and
+	// a Sentence has none.
 	Mention string `json:"mention,omitempty"`
 
 	// From the ssynt topic on.

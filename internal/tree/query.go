@@ -1,0 +1,127 @@
+package tree
+
+import (
+	"strings"
+
+	"utter/schemas"
+)
+
+// The values of Word.Mention.
+const (
+	Copy      = "copy"
+	Gap       = "gap"
+	Pronoun   = "pronoun"
+	Reflexive = "reflexive"
+	Relative  = "relative"
+)
+
+// The deep labels that are not roles of the graph.
+const (
+	RoleRoot = "ROOT"
+	// RoleModifier is a reversed A1: the word describes its head.
+	RoleModifier = "mod"
+	// RoleRelative heads a clause that mentions its own head.
+	RoleRelative = "REL"
+)
+
+// Feat is the value of a grammeme. Like the other queries, it accepts nil.
+func (n *Node) Feat(name string) string {
+	if n == nil {
+		return ""
+	}
+	return n.Feats.Get(name)
+}
+
+// Has reports whether a grammeme has any value.
+func (n *Node) Has(name string) bool { return n.Feat(name) != "" }
+
+// Set gives a grammeme a value; "" removes it.
+func (n *Node) Set(name, value string) { n.Feats = n.Feats.With(name, value) }
+
+// Find is the first child that matches, or nil.
+func (n *Node) Find(match func(*Node) bool) *Node {
+	if n == nil {
+		return nil
+	}
+	for _, child := range n.Children {
+		if match(child) {
+			return child
+		}
+	}
+	return nil
+}
+
+// ByRole is the first child with a deep label.
+func (n *Node) ByRole(role string) *Node {
+	return n.Find(func(child *Node) bool { return child.Role == role })
+}
+
+// ByRel is the first child with a relation or one of its subtypes.
+func (n *Node) ByRel(rel string) *Node {
+	return n.Find(func(child *Node) bool { return child.BaseRel() == rel })
+}
+
+// BaseRel is the relation without its subtype.
+func (n *Node) BaseRel() string {
+	base, _, _ := strings.Cut(n.Rel, ":")
+	return base
+}
+
+// Governor is the head that a node belongs to, wherever it has moved.
+func (n *Node) Governor() *Node {
+	if n.Origin != nil {
+		return n.Origin
+	}
+	return n.Parent
+}
+
+// Lower is the lemma in lower case.
+func (n *Node) Lower() string {
+	if n == nil {
+		return ""
+	}
+	return strings.ToLower(n.Lemma)
+}
+
+// Added reports whether grammar made the word, as opposed to the input.
+func (n *Node) Added() bool { return n.Node == schemas.None }
+
+// Silent reports whether the node is a gap, which has no word in the sentence.
+func (n *Node) Silent() bool { return n.Mention == Gap }
+
+// Literal reports whether the lemma must be copied byte for byte.
+func (n *Node) Literal() bool { return n.Has("Literal") }
+
+// Under reports whether n is ancestor or lies below it.
+func (n *Node) Under(ancestor *Node) bool {
+	for ; n != nil; n = n.Parent {
+		if n == ancestor {
+			return true
+		}
+	}
+	return false
+}
+
+// Size counts the spoken words of a phrase, but stops at limit.
+func (n *Node) Size(limit int) int {
+	if n.Silent() {
+		return 0
+	}
+	size := 1
+	for _, child := range n.Children {
+		if size >= limit {
+			break
+		}
+		size += child.Size(limit - size)
+	}
+	return size
+}
+
+// Spoken is the part of an ordered tree that is said. Gaps follow it.
+func (t *Tree) Spoken() []*Node {
+	end := len(t.Nodes)
+	for end > 0 && t.Nodes[end-1].Silent() {
+		end--
+	}
+	return t.Nodes[:end]
+}
