@@ -1,0 +1,154 @@
+package schemas
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+)
+
+// forested is any record that embeds a Forest.
+type forested interface{ embeddedForest() *Forest }
+
+func (f *Forest) embeddedForest() *Forest { return f }
+
+func toNative(record Record, kind recordKind) (object, error) {
+	switch record := record.(type) {
+	case *SemGraph:
+		return writeSemGraph(record)
+	case *Sentence:
+		return writeSentence(record)
+	case *Failure:
+		return writeFailure(record), nil
+	default:
+		return writeForest(record.(forested).embeddedForest(), kind)
+	}
+}
+
+func fromNative(native any, kind recordKind) (Record, error) {
+	var r nativeReader
+	var record Record
+	switch from := as[object](&r, "record", native); kind {
+	case kindSemGraph:
+		record = r.semGraph(from)
+	case kindDSynt:
+		record = &DSynt{r.forest(from)}
+	case kindSSynt:
+		record = &SSynt{r.forest(from)}
+	case kindTagged:
+		record = &Tagged{r.forest(from)}
+	case kindOrdered:
+		record = &Ordered{r.forest(from)}
+	case kindSurface:
+		record = &Surface{r.forest(from)}
+	case kindPunctuated:
+		record = &Punctuated{r.forest(from)}
+	case kindSentence:
+		record = r.sentence(from)
+	case kindFailure:
+		record = r.failure(from)
+	}
+	return record, r.err
+}
+
+func writeHeader(h *Header) object {
+	out := make(object, 16)
+	out["id"], out["origin"], out["lang"] = h.ID, h.Origin, h.Lang
+	out["dialect"], out["models"] = string(h.Dialect), writeList(h.Models, boxed)
+	return out
+}
+
+func (r *nativeReader) header(from object) Header {
+	dialect := cmp.Or(Dialect(r.text(from, "dialect")), DialectGraph)
+	if dialect != DialectGraph && dialect != DialectDeep && dialect != DialectShallow {
+		r.fail("unknown dialect %q: it is one of %s, %s and %s", dialect, DialectGraph, DialectDeep, DialectShallow)
+	}
+	return Header{
+		ID: r.text(from, "id"), Origin: r.text(from, "origin"), Lang: r.text(from, "lang"),
+		Dialect: dialect, Models: r.texts(from, "models"),
+	}
+}
+
+func writeSemGraph(graph *SemGraph) (object, error) {
+	if len(graph.Models) > 0 {
+		return nil, errors.New("it names models, but has passed no stage")
+	}
+	out := writeHeader(&graph.Header)
+	out["top"] = graph.Top
+	out["nodes"] = writeList(graph.Nodes, func(n Node) any {
+		feats := make(object, len(n.Feats))
+		for name, value := range n.Feats {
+			feats[name] = value
+		}
+		return object{"id": n.ID, "lemma": n.Lemma, "pos": n.POS, "feats": feats}
+	})
+	out["edges"] = writeList(graph.Edges, func(e Edge) any {
+		return object{"from": e.From, "to": e.To, "role": e.Role, "marker": e.Marker}
+	})
+	return out, nil
+}
+
+func (r *nativeReader) semGraph(from object) *SemGraph {
+	return &SemGraph{
+		Header: r.header(from),
+		Top:    r.text(from, "top"),
+		Nodes: readObjects(r, from, "nodes", func(n object) Node {
+			return Node{ID: r.text(n, "id"), Lemma: r.text(n, "lemma"), POS: r.text(n, "pos"), Feats: r.textMap(n, "feats")}
+		}),
+		Edges: readObjects(r, from, "edges", func(e object) Edge {
+			return Edge{From: r.text(e, "from"), To: r.text(e, "to"), Role: r.text(e, "role"), Marker: r.text(e, "marker")}
+		}),
+	}
+}
+
+func writeSentence(s *Sentence) (object, error) {
+	w := newTableWriter(kindSentence, len(s.Words))
+	out := writeHeader(&s.Header)
+	out["text"], out["tokens"], out["score"] = s.Text, writeList(s.Tokens, boxed), s.Score
+	out["nbest"] = writeList(s.NBest, func(c Candidate) any { return object{"text": c.Text, "score": c.Score} })
+	out["guessed"], out["node_ids"] = writeList(s.Guessed, boxed), writeList(s.NodeIDs, boxed)
+	out["words"] = writeTable(w, wordColumns, s.Words)
+	out["strings"] = w.strings
+	w.writeHeads(out, s.Words)
+	return out, w.err
+}
+
+func (r *nativeReader) sentence(from object) *Sentence {
+	r.strings = r.texts(from, "strings")
+	s := &Sentence{
+		Header: r.header(from),
+		Text:   r.text(from, "text"),
+		Tokens: r.texts(from, "tokens"),
+		Score:  as[float64](r, "score", from["score"]),
+		NBest: readObjects(r, from, "nbest", func(c object) Candidate {
+			return Candidate{Text: r.text(c, "text"), Score: as[float64](r, "score", c["score"])}
+		}),
+		Guessed: r.texts(from, "guessed"),
+		NodeIDs: r.texts(from, "node_ids"),
+		Words:   readTable(r, from, "words", wordColumns),
+	}
+	if len(s.Words) > 0 {
+		r.readHeads(from, s.Words, len(s.NodeIDs))
+	}
+	return s
+}
+
+func writeFailure(f *Failure) object {
+	return object{
+		"id": f.ID, "origin": f.Origin, "stage": f.Stage, "cause": f.Cause,
+		"topic": f.Topic, "partition": f.Partition, "offset": f.Offset,
+		"value": f.Value, "value_omitted": f.ValueOmitted,
+	}
+}
+
+func (r *nativeReader) failure(from object) *Failure {
+	return &Failure{
+		Header:       Header{ID: r.text(from, "id"), Origin: r.text(from, "origin")},
+		Stage:        r.text(from, "stage"),
+		Cause:        r.text(from, "cause"),
+		Topic:        r.text(from, "topic"),
+		Partition:    int(as[int32](r, "partition", from["partition"])),
+		Offset:       as[int64](r, "offset", from["offset"]),
+		Value:        bytes.Clone(as[[]byte](r, "value", from["value"])),
+		ValueOmitted: as[bool](r, "value_omitted", from["value_omitted"]),
+	}
+}

@@ -1,0 +1,147 @@
+package schemas
+
+import "fmt"
+
+// goavro allocates a map for each record and several times for each string,
+// but nothing for a small integer. So nodes, edges and words travel as tables
+// of integer columns, and their texts once each in a string table.
+
+// column is one field of a table's rows.
+type column[Row any] struct {
+	name string
+	// since is the first topic whose schema has the column.
+	since recordKind
+	// cell points at the field: a *string, *int or *bool.
+	cell func(*Row) any
+}
+
+var conceptColumns = []column[Concept]{
+	{"id", kindDSynt, func(c *Concept) any { return &c.ID }},
+	{"lemma", kindDSynt, func(c *Concept) any { return &c.Lemma }},
+	{"pos", kindDSynt, func(c *Concept) any { return &c.POS }},
+	{"feats", kindDSynt, func(c *Concept) any { return (*string)(&c.Feats) }},
+}
+
+var linkColumns = []column[Link]{
+	{"from", kindDSynt, func(l *Link) any { return &l.From }},
+	{"to", kindDSynt, func(l *Link) any { return &l.To }},
+	{"role", kindDSynt, func(l *Link) any { return &l.Role }},
+	{"marker", kindDSynt, func(l *Link) any { return &l.Marker }},
+}
+
+// wordColumns leaves out Head and MovedFrom, which belong to a hypothesis.
+var wordColumns = []column[Word]{
+	{"node", kindDSynt, func(w *Word) any { return &w.Node }},
+	{"lemma", kindDSynt, func(w *Word) any { return &w.Lemma }},
+	{"pos", kindDSynt, func(w *Word) any { return &w.POS }},
+	{"feats", kindDSynt, func(w *Word) any { return (*string)(&w.Feats) }},
+	{"role", kindDSynt, func(w *Word) any { return &w.Role }},
+	{"marker", kindDSynt, func(w *Word) any { return &w.Marker }},
+	{"mention", kindDSynt, func(w *Word) any { return &w.Mention }},
+	{"rel", kindSSynt, func(w *Word) any { return &w.Rel }},
+	{"case", kindSSynt, func(w *Word) any { return &w.Case }},
+	{"verb_position", kindSSynt, func(w *Word) any { return &w.VerbPosition }},
+	{"tag", kindSSynt, func(w *Word) any { return &w.Tag }},
+	{"form", kindSurface, func(w *Word) any { return &w.Form }},
+	{"guessed", kindSurface, func(w *Word) any { return &w.Guessed }},
+	{"token", kindSurface, func(w *Word) any { return &w.Token }},
+	{"token_span", kindSurface, func(w *Word) any { return &w.TokenSpan }},
+	{"no_space_after", kindPunctuated, func(w *Word) any { return &w.NoSpaceAfter }},
+}
+
+// tableWriter collects the strings of one record, and its first error.
+type tableWriter struct {
+	kind    recordKind
+	strings []any
+	indexes map[string]int
+	err     error
+}
+
+func newTableWriter(kind recordKind, words int) *tableWriter {
+	return &tableWriter{
+		kind:    kind,
+		strings: append(make([]any, 0, 3*words+1), ""),
+		indexes: make(map[string]int, 3*words),
+	}
+}
+
+func (w *tableWriter) intern(text string) int {
+	if text == "" {
+		return 0
+	}
+	index, known := w.indexes[text]
+	if !known {
+		index = len(w.strings)
+		w.indexes[text] = index
+		w.strings = append(w.strings, text)
+	}
+	return index
+}
+
+func (w *tableWriter) refuse(field string) {
+	w.err = fmt.Errorf("a word has its %s set, which the %s topic does not carry", field, w.kind)
+}
+
+func writeTable[Row any](w *tableWriter, columns []column[Row], rows []Row) object {
+	table := make(object, len(columns))
+	var cells []any
+	for c, column := range columns {
+		if cells == nil {
+			cells = make([]any, len(rows))
+		}
+		needed := c == 0 // The first column gives the number of rows.
+		for i := range rows {
+			switch cell := column.cell(&rows[i]).(type) {
+			case *string:
+				cells[i], needed = w.intern(*cell), needed || *cell != ""
+			case *int:
+				cells[i], needed = *cell, needed || *cell != 0
+			case *bool:
+				cells[i], needed = *cell, needed || *cell
+			}
+		}
+		if needed {
+			if column.since > w.kind {
+				w.refuse(column.name)
+			}
+			table[column.name], cells = cells, nil
+		}
+	}
+	return table
+}
+
+func readTable[Row any](r *nativeReader, from object, name string, columns []column[Row]) []Row {
+	table := as[object](r, name, from[name])
+	count := len(r.list(table, columns[0].name))
+	if count > maxRecordWords {
+		r.fail("%s has %d rows, over the limit of %d", name, count, maxRecordWords)
+		return nil
+	}
+	var rows []Row
+	if count > 0 {
+		rows = make([]Row, count)
+	}
+	for _, column := range columns {
+		cells := r.list(table, column.name)
+		if len(cells) != 0 && len(cells) != count {
+			r.fail("%s.%s has %d rows, but %s.%s has %d", name, column.name, len(cells), name, columns[0].name, count)
+			return nil
+		}
+		for i, value := range cells {
+			switch cell := column.cell(&rows[i]).(type) {
+			case *string:
+				index := int(as[int32](r, column.name, value))
+				if index < 0 || index >= len(r.strings) {
+					r.fail("%s.%s refers to string %d of %d", name, column.name, index, len(r.strings))
+					return nil
+				}
+				*cell = r.strings[index]
+			case *int:
+				*cell = int(as[int32](r, column.name, value))
+			case *bool:
+				*cell = as[bool](r, column.name, value)
+			}
+		}
+	}
+	return rows
+}

@@ -1,0 +1,277 @@
+package schemas
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+// randomTree fills every field of Word that the topic carries.
+func randomTree(rng *rand.Rand, kind recordKind, size, nodes int) []Word {
+	words := make([]Word, size)
+	for i := range words {
+		for _, column := range wordColumns {
+			if column.since > kind || rng.IntN(3) == 0 {
+				continue
+			}
+			switch cell := column.cell(&words[i]).(type) {
+			case *string:
+				*cell = fmt.Sprint(column.name, "é", rng.IntN(4))
+			case *bool:
+				*cell = true
+			case *int:
+				*cell = 1
+			}
+		}
+		words[i].Node, words[i].Head, words[i].MovedFrom = rng.IntN(nodes+1)-1, None, None
+		if i > 0 {
+			words[i].Head = rng.IntN(i)
+		}
+		if kind >= kindSSynt && rng.IntN(size) == 0 {
+			words[i].MovedFrom = rng.IntN(size)
+		}
+	}
+	return words
+}
+
+func randomRecord(rng *rand.Rand, kind recordKind) Record {
+	header := Header{ID: "a \"label\"\n", Origin: "token-1", Lang: "de", Dialect: DialectDeep}
+	switch kind {
+	case kindSemGraph:
+		return &SemGraph{Header: header, Top: "w",
+			Nodes: []Node{{ID: "w", Lemma: "want", POS: "VERB", Feats: map[string]string{"Tense": "Past", "map": "x"}}, {ID: "b", Lemma: "Bär"}},
+			Edges: []Edge{{From: "w", To: "b", Role: "AM", Marker: "because of"}}}
+	case kindFailure:
+		return &Failure{Header: Header{ID: "a", Origin: "token-1"}, Stage: "pos", Cause: "why", Topic: "utter.ssynt",
+			Partition: 3, Offset: 1 << 40, Value: []byte{0xFF, 0}, ValueOmitted: true}
+	}
+	header.Models = []string{"dsynt=1", "ssynt=2"}
+	if kind == kindSentence {
+		return &Sentence{Header: header, Text: "Zum Glück.", Tokens: []string{"Zum", "Glück", "."}, Score: -rng.Float64(),
+			NBest: []Candidate{{"Zum Glück.", 1.5}, {"Glück.", -2}}, Guessed: []string{"Glück"}, NodeIDs: []string{"g", "h"},
+			Words: randomTree(rng, kind, 5, 2)}
+	}
+	forest := Forest{Header: header, Source: Source{
+		Concepts: []Concept{{"w", "want", "VERB", "Tense=Past"}, {"b", "Bär", "", ""}},
+		Links:    []Link{{0, 1, "A1", ""}, {1, 0, "AM", "under"}},
+	}}
+	for parent := range 1 + rng.IntN(4) {
+		words := randomTree(rng, kind, 1+rng.IntN(8), 2)
+		if parent > 0 && rng.IntN(2) == 0 {
+			words = forest.Hypotheses[0].Words
+		}
+		forest.Hypotheses = append(forest.Hypotheses, Hypothesis{parent - 1, []float32{rng.Float32(), -3}, words})
+	}
+	return []Record{&DSynt{forest}, &SSynt{forest}, &Tagged{forest}, &Ordered{forest}, &Surface{forest}, &Punctuated{forest}}[kind-kindDSynt]
+}
+
+func mustMarshal(t testing.TB, record Record) []byte {
+	t.Helper()
+	value, err := Marshal(record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
+
+func TestAvroRoundTripIsExact(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for i := range 900 {
+		want := randomRecord(rng, recordKind(i%len(kindTopics)))
+		got, err := Unmarshal(mustMarshal(t, want))
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("got %+v, %v\nwant %+v", got, err, want)
+		}
+	}
+}
+
+func TestAvroHasAColumnForEveryField(t *testing.T) {
+	for row, columns := range map[reflect.Type]int{
+		reflect.TypeFor[Word]():    len(wordColumns) + 2, // Head and MovedFrom
+		reflect.TypeFor[Concept](): len(conceptColumns),
+		reflect.TypeFor[Link]():    len(linkColumns),
+	} {
+		if row.NumField() != columns {
+			t.Errorf("%v has %d fields, but %d travel in Avro", row, row.NumField(), columns)
+		}
+	}
+}
+
+// Golden records are never rewritten: a changed schema adds files, and the
+// earlier ones must still open. NAME.json is what NAME.golden holds.
+func TestAvroGoldenRecords(t *testing.T) {
+	files, _ := filepath.Glob("testdata/avro/*.golden")
+	covered := map[uint64]bool{}
+	for _, file := range files {
+		value, _ := os.ReadFile(file)
+		got, err := Unmarshal(value)
+		if err != nil {
+			t.Fatalf("%s: %v", file, err)
+		}
+		covered[binary.LittleEndian.Uint64(value[2:])] = true
+		text, _ := os.ReadFile(strings.TrimSuffix(file, "golden") + "json")
+		want := reflect.New(reflect.TypeOf(got).Elem()).Interface()
+		if err := json.Unmarshal(text, want); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, want %+v (%v)", file, got, want, err)
+		}
+	}
+	for kind, schema := range knownSchemas().current {
+		if covered[schema.codec.Rabin] {
+			continue
+		}
+		record := randomRecord(rand.New(rand.NewPCG(3, 4)), kind)
+		text, _ := json.Marshal(record)
+		name := fmt.Sprintf("testdata/avro/%s-%016x", kind, schema.codec.Rabin)
+		t.Errorf("the %s schema had no golden record; commit %s.* (%v, %v)", kind, name,
+			os.WriteFile(name+".golden", mustMarshal(t, record), 0o644), os.WriteFile(name+".json", append(text, '\n'), 0o644))
+	}
+}
+
+func TestAvroSchemasDocumentEveryField(t *testing.T) {
+	for _, topic := range kindTopics {
+		text, err := fs.ReadFile(avroFiles, "avro/"+topic+".avsc")
+		names, docs := strings.Count(string(text), `"name":`), strings.Count(string(text), `"doc":`)
+		if err != nil || names != docs {
+			t.Errorf("%s: %d names and %d docs (%v)", topic, names, docs, err)
+		}
+	}
+}
+
+func TestAvroReadsOtherVersionsOfASchema(t *testing.T) {
+	const other = `{"type": "record", "name": "com.shop.SemGraph", "fields": [
+		{"name": "id", "type": ["null", "string"]}, {"name": "lang", "type": ["null", "string"]},
+		{"name": "shop", "type": "long"},
+		{"name": "nodes", "type": {"type": "array", "items": {"type": "record", "name": "N", "fields": [
+			{"name": "lemma", "type": "string"}, {"name": "id", "type": "string"},
+			{"name": "feats", "type": ["null", {"type": "map", "values": "string"}]}]}}}]}`
+	set, err := loadSchemas(fstest.MapFS{"avro/earlier/semgraph.avsc": {Data: []byte(other)}})
+	if err != nil || len(set.byFingerprint) != 1 || len(set.current) != 0 {
+		t.Fatal(set, err)
+	}
+	for _, schema := range set.byFingerprint {
+		body, _ := schema.codec.BinaryFromNative(nil, object{"id": object{"string": "s1"}, "lang": nil, "shop": 7,
+			"nodes": []any{object{"lemma": "dog", "id": "d", "feats": object{"map": object{"Number": "Plur"}}}}})
+		got, err := schema.Decode(body)
+		want := Graph{ID: "s1", Nodes: []Node{{ID: "d", Lemma: "dog", Feats: map[string]string{"Number": "Plur"}}}}.Record()
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, %v", got, err)
+		}
+	}
+}
+
+func TestAvroRefusesUnboundedSchemas(t *testing.T) {
+	for fieldType, want := range map[string]string{
+		`["null", "SemGraph"]`:                                 "recursive",
+		`{"type": "array", "items": "null"}`:                   "null outside a union",
+		`{"type": "record", "name": "Nothing", "fields": []}`:  "empty",
+		`{"type": "fixed", "name": "Nothing", "size": 0}`:      "empty",
+		`{"type": "array", "items": {"type": "no such type"}}`: "bad Avro schema",
+	} {
+		_, err := ParseSchema(`{"type": "record", "name": "SemGraph", "fields": [{"name": "f", "type": ` + fieldType + `}]}`)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", fieldType, err, want)
+		}
+	}
+}
+
+func TestAvroRefusesBadRecords(t *testing.T) {
+	tree := func(change func(*Forest, []Word)) []byte {
+		words := []Word{{Head: None, MovedFrom: None}, {Head: 0, MovedFrom: None}, {Head: 1, MovedFrom: None}}
+		record := &Surface{Forest{Source: Source{Concepts: []Concept{{ID: "a"}}}, Hypotheses: []Hypothesis{{Words: words}}}}
+		change(&record.Forest, words)
+		return mustMarshal(t, record)
+	}
+	good := tree(func(*Forest, []Word) {})
+	graphHeader := mustMarshal(t, &SemGraph{})[:singleObjectHeader]
+	for want, value := range map[string][]byte{
+		"C3 01":                         []byte("{}"),
+		"cut off in its schema":         good[:5],
+		"cut off after":                 good[:len(good)-3],
+		"2 stray bytes":                 append(good[:len(good):len(good)], 1, 2),
+		"fingerprint 0807060504030201":  {0xC3, 1, 1, 2, 3, 4, 5, 6, 7, 8},
+		"over the limit of 65536 items": append(graphHeader, 0, 0, 0, 0xFE, 0xFF, 0xFF, 0xFF, 0x07),
+		"field lemma is not UTF-8":      mustMarshal(t, Graph{Nodes: []Node{{ID: "a", Lemma: "\xff"}}}.Record()),
+		"has head 3":                    tree(func(_ *Forest, w []Word) { w[1].Head = 3 }),
+		"2 roots":                       tree(func(_ *Forest, w []Word) { w[1].Head = None }),
+		"0 roots":                       tree(func(f *Forest, _ []Word) { f.Hypotheses[0].Words = nil }),
+		"cycle":                         tree(func(_ *Forest, w []Word) { w[1].Head = 2 }),
+		"refers to node 1 of 1":         tree(func(_ *Forest, w []Word) { w[1].Node = 1 }),
+		"moved from -2":                 tree(func(_ *Forest, w []Word) { w[1].MovedFrom = -2 }),
+		"token of 2 words":              tree(func(_ *Forest, w []Word) { w[2].TokenSpan = 2 }),
+		"joins nodes 0 and 1 of 1":      tree(func(f *Forest, _ []Word) { f.Links = []Link{{From: 0, To: 1}} }),
+		"parent below":                  tree(func(f *Forest, _ []Word) { f.Hypotheses[0].Parent = -2 }),
+		`unknown dialect "amr"`:         tree(func(f *Forest, _ []Word) { f.Dialect = "amr" }),
+		"limit of 250000 words":         tree(func(f *Forest, _ []Word) { f.Hypotheses[0].Words = make([]Word, maxRecordWords+1) }),
+	} {
+		if _, err := Unmarshal(value); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAvroRefusesToDropAField(t *testing.T) {
+	for want, record := range map[string]Record{
+		"its form set":       &Ordered{Forest{Hypotheses: []Hypothesis{{Words: []Word{{Form: "dogs"}}}}}},
+		"its moved_from set": &DSynt{Forest{Hypotheses: []Hypothesis{{Words: []Word{{MovedFrom: 0}}}}}},
+		"names models":       &SemGraph{Header: Header{Models: []string{"dsynt=1"}}},
+	} {
+		if _, err := Marshal(record); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzUnmarshal(f *testing.F) {
+	for kind := range kindTopics {
+		f.Add(mustMarshal(f, randomRecord(rand.New(rand.NewPCG(5, 6)), recordKind(kind))))
+	}
+	f.Fuzz(func(t *testing.T, value []byte) {
+		record, err := Unmarshal(value)
+		if err != nil {
+			return
+		}
+		// Printed, because NaN differs from itself.
+		again, err := Unmarshal(mustMarshal(t, record))
+		if err != nil || fmt.Sprint(again) != fmt.Sprint(record) {
+			t.Fatalf("%+v came back as %+v, %v", record, again, err)
+		}
+	})
+}
+
+// BenchmarkAvroForest passes 16 orders of the same 25 words.
+func BenchmarkAvroForest(b *testing.B) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	record := &Punctuated{Forest{Source: Source{Concepts: make([]Concept, 25)}}}
+	words := randomTree(rng, kindPunctuated, 25, 25)
+	for range 16 {
+		order := make([]Word, len(words))
+		for i, from := range rng.Perm(len(words)) {
+			order[i] = words[from]
+			order[i].Head, order[i].MovedFrom = i-1, None
+			order[i].Lemma, order[i].Form = fmt.Sprint("lemma", from), fmt.Sprint("form", from)
+		}
+		record.Hypotheses = append(record.Hypotheses, Hypothesis{Scores: []float32{1, 2, 3, 4, 5, 6}, Words: order})
+	}
+	value := mustMarshal(b, record)
+	b.Run("marshal", func(b *testing.B) {
+		for b.Loop() {
+			mustMarshal(b, record)
+		}
+		b.ReportMetric(float64(len(value)), "bytes")
+	})
+	b.Run("unmarshal", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := Unmarshal(value); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}
