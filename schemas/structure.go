@@ -1,0 +1,123 @@
+package schemas
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// checkStructure requires one connected graph whose every id names one node.
+func (s *SemGraph) checkStructure() error {
+	index := make(map[string]int, len(s.Nodes))
+	for i, node := range s.Nodes {
+		_, used := index[node.ID]
+		switch {
+		case node.ID == "":
+			return fmt.Errorf("the node with the lemma %.40q has no id", node.Lemma)
+		case used:
+			return errIDUsedTwice(node.ID)
+		case strings.TrimSpace(node.Lemma) == "":
+			return fmt.Errorf("node %.40q has no lemma", node.ID)
+		}
+		index[node.ID] = i
+	}
+	top, ok := index[s.Top]
+	if !ok && s.Top != "" {
+		return fmt.Errorf("the top is %.40q, which no node defines", s.Top)
+	}
+	parts := newComponents(len(s.Nodes))
+	for _, edge := range s.Edges {
+		from, hasFrom := index[edge.From]
+		to, hasTo := index[edge.To]
+		switch {
+		case edge.From == "" || edge.To == "":
+			return fmt.Errorf(`an edge with the role %.40q lacks "from" or "to"`, edge.Role)
+		case !hasFrom:
+			return errUndefined(edge.From)
+		case !hasTo:
+			return errUndefined(edge.To)
+		case from == to:
+			return fmt.Errorf("node %.40q has an edge to itself, with the role %.40q", edge.From, edge.Role)
+		}
+		parts[parts.find(from)] = parts.find(to)
+	}
+	if s.Top == "" {
+		top = parts.largest()
+	}
+	for i, node := range s.Nodes {
+		if parts.find(i) != parts.find(top) {
+			return fmt.Errorf("node %.40q (%.40q) is not connected to node %.40q; a graph is one sentence, so join them with an edge",
+				node.ID, node.Lemma, s.Nodes[top].ID)
+		}
+	}
+	return nil
+}
+
+func errIDUsedTwice(id string) error { return fmt.Errorf("the id %.40q is used twice", id) }
+
+func errUndefined(id string) error {
+	return fmt.Errorf("an edge names %.40q, which no node defines", id)
+}
+
+// checkMembers refuses two members of a coordination in one place.
+func (s *SemGraph) checkMembers() error {
+	members := map[[2]string]string{}
+	for _, edge := range s.Edges {
+		if !strings.HasPrefix(edge.Role, "op") {
+			continue
+		}
+		place := [2]string{edge.From, edge.Role}
+		if other, taken := members[place]; taken {
+			return fmt.Errorf("node %.40q has %s twice, to %.40q and to %.40q; number its members op1, op2, …", edge.From, edge.Role, other, edge.To)
+		}
+		members[place] = edge.To
+	}
+	return nil
+}
+
+func (s *SemGraph) checkLin() error {
+	parts := map[string]bool{}
+	for _, edge := range s.Edges {
+		if edge.Role == "NAME" {
+			parts[edge.To] = true
+		}
+	}
+	for _, node := range s.Nodes {
+		if node.Feats["lin"] != "" && !parts[node.ID] {
+			return fmt.Errorf("node %.40q has lin, which only orders NAME parts, and no NAME edge leads to it", node.ID)
+		}
+	}
+	return nil
+}
+
+// components is a union-find forest over node indexes.
+type components []int
+
+func newComponents(n int) components {
+	c := make(components, n)
+	for i := range c {
+		c[i] = i
+	}
+	return c
+}
+
+func (c components) find(i int) int {
+	for c[i] != i {
+		c[i] = c[c[i]]
+		i = c[i]
+	}
+	return i
+}
+
+// largest returns the first node of the largest component.
+func (c components) largest() int {
+	sizes := make([]int, len(c))
+	for i := range c {
+		sizes[c.find(i)]++
+	}
+	most, first := slices.Max(sizes), 0
+	for sizes[c.find(first)] != most {
+		first++
+	}
+	return first
+}
