@@ -1,0 +1,78 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"utter/internal/files"
+	"utter/schemas"
+)
+
+// inputs yields the graphs of the files, or of standard input, in order. A graph
+// with no language of its own gets that of --lang. A missing file is an error
+// before anything is read.
+func (f *sharedFlags) inputs(cmd *cobra.Command, paths []string) (iter.Seq[schemas.Input], error) {
+	paths, err := inputPaths(paths)
+	if err != nil {
+		return nil, err
+	}
+	return func(yield func(schemas.Input) bool) {
+		for _, path := range paths {
+			if !f.readFile(cmd, path, yield) {
+				return
+			}
+		}
+	}, nil
+}
+
+func (f *sharedFlags) readFile(cmd *cobra.Command, path string, yield func(schemas.Input) bool) bool {
+	file, err := openText(cmd, path)
+	if err != nil {
+		return yield(schemas.Input{File: files.Name(path), Line: 1, Err: err})
+	}
+	defer func() { _ = file.Close() }()
+	for in := range schemas.Read(file, files.Name(path), cmp.Or(schemas.Format(f.from), schemas.FormatOf(path))) {
+		if in.Record != nil && in.Record.Meta().Lang == "" {
+			in.Record.Meta().Lang = strings.ToLower(f.config.Lang)
+		}
+		if !yield(in) {
+			return false
+		}
+	}
+	return true
+}
+
+// inputPaths checks that the files exist. No files means standard input.
+func inputPaths(paths []string) ([]string, error) {
+	if len(paths) == 0 {
+		return []string{"-"}, nil
+	}
+	for _, path := range paths {
+		if path == "-" {
+			continue
+		}
+		info, err := os.Stat(path)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read the input: %w", err)
+		}
+		if info.IsDir() {
+			return nil, fmt.Errorf("%s is a directory; name the files in it", path)
+		}
+	}
+	return paths, nil
+}
+
+// openText is files.Open with the command's own standard input.
+func openText(cmd *cobra.Command, path string) (io.ReadCloser, error) {
+	if path != "-" {
+		return files.Open(path)
+	}
+	text, err := files.Text(cmd.InOrStdin())
+	return io.NopCloser(text), err
+}

@@ -1,0 +1,85 @@
+// Package sink holds the consumers of finished sentences: writers,
+// de-duplication and scoring.
+package sink
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"utter/internal/conllu"
+	"utter/internal/files"
+	"utter/schemas"
+)
+
+// Writer prints sentences. In every format but conllu, a sentence is one line,
+// whatever its words hold. It is not safe for concurrent use.
+type Writer struct {
+	out    *bufio.Writer
+	json   *json.Encoder
+	format string
+}
+
+// NewWriter buffers w. The format is text, tokens, json or conllu.
+func NewWriter(w io.Writer, format string) (*Writer, error) {
+	switch format {
+	case "text", "tokens", "json", "conllu":
+	default:
+		return nil, fmt.Errorf("unknown output format %.40q; use text, tokens, json or conllu", format)
+	}
+	out := bufio.NewWriterSize(w, 1<<16)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return &Writer{out: out, json: encoder, format: format}, nil
+}
+
+type jsonSentence struct {
+	ID      string              `json:"id"`
+	Text    string              `json:"text"`
+	Tokens  []string            `json:"tokens"`
+	Score   float64             `json:"score"`
+	NBest   []schemas.Candidate `json:"nbest"`
+	Guessed []string            `json:"guessed"`
+}
+
+// Write prints one sentence.
+func (w *Writer) Write(s *schemas.Sentence) error {
+	switch w.format {
+	case "json":
+		return w.json.Encode(jsonSentence{s.ID, s.Text, neverNull(s.Tokens), s.Score, neverNull(s.NBest), neverNull(s.Guessed)})
+	case "conllu":
+		return conllu.Write(w.out, toCoNLLU(s))
+	case "tokens":
+		return w.line(strings.Join(s.Tokens, " "))
+	}
+	return w.line(s.Text)
+}
+
+// WriteError holds the place of a graph that has no sentence: with an empty
+// line, or in json with an object of id and error.
+func (w *Writer) WriteError(id string, err error) error {
+	if w.format != "json" {
+		return w.line("")
+	}
+	return w.json.Encode(struct {
+		ID    string `json:"id"`
+		Error string `json:"error"`
+	}{id, err.Error()})
+}
+
+// Flush writes out what is buffered.
+func (w *Writer) Flush() error { return w.out.Flush() }
+
+func (w *Writer) line(text string) error {
+	_, err := w.out.WriteString(files.OneLine(text) + "\n")
+	return err
+}
+
+func neverNull[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
