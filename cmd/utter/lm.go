@@ -3,12 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/dustin/go-humanize"
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"utter/internal/files"
 	"utter/internal/ngram"
@@ -37,7 +35,7 @@ func newLMBuildCommand() *cobra.Command {
 		Short:   "Build a Kneser-Ney model from text with a sentence a line",
 		Example: "  utter lm build --out news.lm --max-size 15MB news.txt.gz",
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if stderr, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(stderr.Fd())) {
+			if isTerminal(cmd.ErrOrStderr()) {
 				bar := progressbar.Default(-1, "sentences")
 				options.Progress = func(sentences int) { _ = bar.Set(sentences) }
 				defer func() { _ = bar.Clear() }()

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"utter/processors"
+)
+
+// evaluation is one call of utter eval.
+type evaluation struct {
+	sharedFlags
+	cmd      *cobra.Command
+	refsPath string
+	// pipeline is loaded only if there are graphs to realize.
+	pipeline *processors.Pipeline
+	// badInputs counts the graphs that could not be realized here.
+	badInputs int
+}
+
+func newEvalCommand() *cobra.Command {
+	e := &evaluation{}
+	e.cmd = &cobra.Command{
+		Use:   "eval [--refs FILE] [FILE [FILE]]",
+		Short: "Score sentences against references, or compare two runs",
+		Long: `Score sentences against references with BLEU, NIST, DIST and exact match.
+
+The references are a CoNLL-U treebank, tokenized lines, or a PENMAN file with
+::snt and ::alt lines. FILE holds graphs, which are realized first, or finished
+sentences from --to tokens, json or conllu. Sentences with ids are matched by id,
+others by order. Two files are compared, with a paired bootstrap test.
+
+A PENMAN file alone is a regression suite: each graph must give its ::snt or an
+::alt exactly. Those that do not are listed, and the exit status is 1.`,
+		Example: `  utter eval --refs dev.conllu dev.shallow
+  utter eval --refs dev.conllu before.json after.json
+  utter eval suite.penman`,
+		RunE: func(_ *cobra.Command, paths []string) error { return e.run(paths) },
+	}
+	e.cmd.Flags().StringVar(&e.refsPath, "refs", "", "the `FILE` of references")
+	addChoiceFlag(e.cmd, &e.to, "to", "text", "the report's format", "text", "json")
+	addChoiceFlag(e.cmd, &e.from, "from", "", "what FILE holds (default by extension and content)",
+		"json", "penman", "sr-deep", "sr-shallow", "tokens", "sentences")
+	e.addModelFlags(e.cmd)
+	e.addWorkersFlag(e.cmd)
+	return e.cmd
+}
+
+func (e *evaluation) run(paths []string) error {
+	if e.refsPath == "" {
+		return e.runSuites(paths)
+	}
+	if len(paths) > 2 {
+		return errors.New("eval scores one file or compares two")
+	}
+	refs, err := e.readReferences(e.refsPath)
+	if err != nil {
+		return err
+	}
+	if len(paths) == 0 && (refs.graphs != nil || e.refsPath == "-" || isTerminal(e.cmd.InOrStdin())) {
+		return e.runWithoutFile(refs)
+	}
+	named := len(paths) > 0
+	if paths, err = inputPaths(paths); err != nil {
+		return err
+	}
+	var runs []evalRun
+	for _, path := range paths {
+		run, err := e.readRun(path)
+		if err != nil {
+			return err
+		}
+		if !named && len(run.sentences) == 0 {
+			return e.runWithoutFile(refs)
+		}
+		runs = append(runs, run)
+	}
+	return e.report(refs, runs...)
+}
+
+// runWithoutFile takes the inputs from the references, when neither a file nor
+// standard input brings any.
+func (e *evaluation) runWithoutFile(refs *references) error {
+	if refs.graphs == nil {
+		return errors.New("name the file of graphs or sentences to score against " + refs.name)
+	}
+	return e.checkSuite(refs)
+}
+
+func (e *evaluation) runSuites(paths []string) error {
+	if len(paths) == 0 && isTerminal(e.cmd.InOrStdin()) {
+		return errors.New("eval needs --refs FILE, or a PENMAN file with ::snt lines")
+	}
+	paths, err := inputPaths(paths)
+	if err != nil {
+		return err
+	}
+	suite := &references{name: "the suite"}
+	for _, path := range paths {
+		refs, err := e.readReferences(path)
+		if err != nil {
+			return err
+		}
+		if refs.graphs == nil {
+			return errors.New(refs.name + " is no PENMAN file with ::snt lines; name the references with --refs FILE")
+		}
+		suite.items, suite.graphs = append(suite.items, refs.items...), append(suite.graphs, refs.graphs...)
+	}
+	return e.checkSuite(suite)
+}
+
+func (e *evaluation) checkSuite(refs *references) error {
+	sentences, err := e.realize(refs.graphs)
+	if err != nil {
+		return err
+	}
+	return e.report(refs, evalRun{refs.name, sentences})
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
