@@ -1,0 +1,99 @@
+package topics
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/segmentio/kafka-go"
+)
+
+// maxMessageBytes leaves room for the hypotheses and candidates that grow from
+// a graph of the largest size.
+const maxMessageBytes = 32 << 20
+
+// Create makes those of the named topics that are missing. The others stay as they are.
+func (c *Client) Create(ctx context.Context, names ...string) error {
+	for _, name := range names {
+		if _, err := c.awaitPartitions(ctx, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Exists reports whether the cluster has the named topic.
+func (c *Client) Exists(ctx context.Context, name string) (exists bool, err error) {
+	err = c.retry(ctx, "looking for "+name, func(ctx context.Context) error {
+		count, err := c.knownPartitions(ctx, name)
+		exists = count > 0
+		return err
+	})
+	return exists, err
+}
+
+func (c *Client) awaitPartitions(ctx context.Context, name string) (count int, err error) {
+	err = c.retry(ctx, "opening "+name, func(ctx context.Context) (err error) {
+		count, err = c.partitions(ctx, name)
+		return err
+	})
+	return count, err
+}
+
+// knownPartitions counts them from kafka-go's cache. A missing topic has none.
+func (c *Client) knownPartitions(ctx context.Context, name string) (int, error) {
+	response, err := c.kafka.Metadata(ctx, &kafka.MetadataRequest{Topics: []string{name}})
+	if err != nil {
+		return 0, err
+	}
+	topic := response.Topics[0]
+	if errors.Is(topic.Error, kafka.UnknownTopicOrPartition) {
+		return 0, nil
+	}
+	return len(topic.Partitions), topic.Error
+}
+
+// partitions counts the partitions of a topic, which it creates if need be.
+func (c *Client) partitions(ctx context.Context, name string) (int, error) {
+	if count, err := c.knownPartitions(ctx, name); count > 0 || err != nil {
+		return count, err
+	}
+	response, err := c.kafka.CreateTopics(ctx, &kafka.CreateTopicsRequest{Topics: []kafka.TopicConfig{c.topicConfig(name)}})
+	if err != nil {
+		return 0, err
+	}
+	switch err := response.Errors[name]; {
+	case errors.Is(err, kafka.InvalidTopic), errors.Is(err, kafka.InvalidConfiguration), errors.Is(err, kafka.PolicyViolation),
+		errors.Is(err, kafka.InvalidPartitionNumber), errors.Is(err, kafka.TopicAuthorizationFailed):
+		return 0, backoff.Permanent(fmt.Errorf("cannot create the topic: %w", err))
+	case err != nil:
+		// Another client may have been first, or too few brokers are up yet.
+		return 0, fmt.Errorf("cannot create the topic: %w", err)
+	}
+	c.config.Logger.Info("topic created", "topic", name, "partitions", c.config.Partitions)
+	return c.config.Partitions, nil
+}
+
+func (c *Client) topicConfig(name string) kafka.TopicConfig {
+	const brokerDefault = -1
+	topic := kafka.TopicConfig{
+		Topic: name, NumPartitions: c.config.Partitions, ReplicationFactor: cmp.Or(c.config.Replication, brokerDefault),
+	}
+	set := func(name string, value int64) {
+		topic.ConfigEntries = append(topic.ConfigEntries, kafka.ConfigEntry{ConfigName: name, ConfigValue: strconv.FormatInt(value, 10)})
+	}
+	set("max.message.bytes", maxMessageBytes)
+	if c.config.Retention < 0 {
+		set("retention.ms", -1)
+	} else if c.config.Retention > 0 {
+		set("retention.ms", c.config.Retention.Milliseconds())
+	}
+	if c.config.Replication >= 3 {
+		// With Kafka's default of 1, an acknowledged record can die with its leader.
+		set("min.insync.replicas", 2)
+	}
+	return topic
+}

@@ -1,0 +1,113 @@
+package topics
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"iter"
+	"slices"
+
+	"github.com/ThreeDotsLabs/watermill/message"
+
+	"utter/schemas"
+)
+
+const sendBatch = 256
+
+// Send publishes each input's record, with the envelope's key and headers, to
+// the topic of its type. A record without an origin gets a random one.
+//
+// It yields each input, in order, once the broker has it or with its Err set.
+// An error is the last item: that input and later ones may not have been sent.
+func (c *Client) Send(ctx context.Context, inputs iter.Seq[schemas.Input], envelope Envelope) iter.Seq2[schemas.Input, error] {
+	return func(yield func(schemas.Input, error) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		publisher := c.NewPublisher()
+		defer publisher.Close()
+		for batch := range batches(ctx, inputs) {
+			if err := c.sendBatch(ctx, publisher, batch, envelope); err != nil {
+				yield(batch[0], err)
+				return
+			}
+			for _, in := range batch {
+				if !yield(in, nil) {
+					return
+				}
+			}
+		}
+		if ctx.Err() != nil {
+			yield(schemas.Input{}, ctx.Err())
+		}
+	}
+}
+
+// batches never waits to fill a batch, since the input may be a person typing.
+func batches(ctx context.Context, inputs iter.Seq[schemas.Input]) iter.Seq[[]schemas.Input] {
+	return func(yield func([]schemas.Input) bool) {
+		queue := make(chan schemas.Input, sendBatch)
+		go func() {
+			defer close(queue)
+			for in := range inputs {
+				select {
+				case queue <- in:
+				case <-ctx.Done():
+					return
+				}
+			}
+		}()
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case first, open := <-queue:
+				if !open {
+					return
+				}
+				batch := []schemas.Input{first}
+				for range len(queue) {
+					batch = append(batch, <-queue)
+				}
+				if !yield(batch) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (c *Client) sendBatch(ctx context.Context, publisher *Publisher, batch []schemas.Input, envelope Envelope) error {
+	byTopic, messages := map[string][]*message.Message{}, make([]*message.Message, len(batch))
+	for i := range batch {
+		in := &batch[i]
+		if in.Err != nil {
+			continue
+		}
+		header := in.Record.Meta()
+		if header.Origin == "" {
+			header.Origin = rand.Text()
+		}
+		var value []byte
+		if value, in.Err = c.Encode(ctx, in.Record); errors.Is(in.Err, ErrUnavailable) {
+			return in.Err
+		}
+		if in.Err == nil {
+			messages[i] = NewMessage(ctx, header.Origin, value, envelope)
+			// So that its dead letter has the origin even if a stage cannot read the value.
+			messages[i].Metadata.Set(OriginHeader, header.Origin)
+			topic := c.Name(schemas.TopicOf(in.Record))
+			byTopic[topic] = append(byTopic[topic], messages[i])
+		}
+	}
+	for topic, some := range byTopic {
+		err := publisher.Publish(topic, some...)
+		if tooLarge, ok := errors.AsType[*TooLargeError](err); ok {
+			for _, msg := range tooLarge.Messages {
+				batch[slices.Index(messages, msg)].Err = tooLarge
+			}
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+package topics
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"utter/schemas"
+)
+
+// Encode makes the value of a record for its topic. An error that is not
+// ErrUnavailable means a bad record.
+func (c *Client) Encode(ctx context.Context, record schemas.Record) ([]byte, error) {
+	topic := schemas.TopicOf(record)
+	switch {
+	case c.writesJSON(topic):
+		return json.Marshal(record)
+	case c.registry != nil:
+		return c.encodeRegistered(ctx, topic, record)
+	}
+	return schemas.Marshal(record)
+}
+
+func (c *Client) writesJSON(topic string) bool { return topic == Sentences && c.config.JSONSentences }
+
+// Decode reads a value of a topic, named without prefix, in any format that
+// the topic allows. An error that is not ErrUnavailable means a bad record.
+func (c *Client) Decode(ctx context.Context, topic string, value []byte) (record schemas.Record, err error) {
+	switch {
+	case len(value) == 0:
+		return nil, errors.New("the record has no value")
+	case topic == Ingest && len(value) > schemas.MaxRecordBytes:
+		return nil, fmt.Errorf("the record has %d bytes, over the limit of 1 MiB", len(value))
+	case value[0] == confluentMagic:
+		record, err = c.decodeRegistered(ctx, value)
+	case schemas.IsSingleObject(value):
+		record, err = schemas.Unmarshal(value)
+	case topic == Ingest:
+		record, err = schemas.ParseGraph(value)
+	case topic == Sentences && value[0] == '{':
+		record = new(schemas.Sentence)
+		if err = json.Unmarshal(value, record); err != nil {
+			err = fmt.Errorf("bad JSON sentence: %w", err)
+		}
+	default:
+		err = errors.New("the value is not Avro: it starts with neither C3 01 nor a schema registry's 00")
+	}
+	if err != nil {
+		return nil, err
+	}
+	if found := schemas.TopicOf(record); found != topic {
+		return nil, fmt.Errorf("a %s record does not belong on the %s topic", found, topic)
+	}
+	return record, nil
+}
