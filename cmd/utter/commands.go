@@ -5,6 +5,15 @@ import "github.com/spf13/cobra"
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		newRealizeCommand(),
+		newRunCommand(),
+		newUpCommand(),
+		newBrokerCommand(),
+		newStageCommand(),
+		newPublishCommand(),
+		newConsumeCommand(),
+		newReplayCommand(),
+		newFailedCommand(),
+		newEvalCommand(),
 		newLMCommand(),
 	}
 }

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"utter/infra"
+	"utter/topics"
+)
+
+func newUpCommand() *cobra.Command {
+	var flags serviceFlags
+	var embedded infra.BrokerConfig
+	cmd := &cobra.Command{
+		Use:   "up",
+		Short: "Run the broker and all seven services, until stopped",
+		Long: `Run the embedded broker and all seven services in one process, until stopped.
+With --brokers, run only the services.`,
+		Example: `  utter up --data ./kafka-data
+  utter up --brokers kafka:9092`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			ctx, stop := untilSignal(cmd)
+			defer stop()
+			logger := flags.logger(cmd)
+			if len(flags.client.Brokers) == 0 {
+				broker, err := startBroker(embedded, logger)
+				if err != nil {
+					return err
+				}
+				flags.client.Brokers = []string{broker.Addr()}
+				return errors.Join(flags.serveStages(ctx, logger, topics.Stages()), broker.Close())
+			}
+			if cmd.Flags().Changed("listen") || embedded.Advertise != "" || embedded.DataDir != "" {
+				return errors.New("--listen, --advertise and --data are for the embedded broker, which --brokers replaces")
+			}
+			return flags.serveStages(ctx, logger, topics.Stages())
+		},
+	}
+	addBrokerFlags(cmd, &embedded)
+	flags.addStageFlags(cmd)
+	flags.addKafkaFlags(cmd)
+	flags.addHTTPFlag(cmd, "127.0.0.1:8080")
+	return cmd
+}
