@@ -84,6 +84,17 @@ func (c *cursor) restOfLine() []byte {
 	return text
 }
 
+// byteAfter is the byte that follows the next rune, or 0.
+func (c *cursor) byteAfter() byte {
+	c.peek()
+	after, err := c.in.Peek(1)
+	if err != nil {
+		c.err = err
+		return 0
+	}
+	return after[0]
+}
+
 // arrived returns the bytes after the next rune that can be had without waiting.
 func (c *cursor) arrived() []byte {
 	c.peek()

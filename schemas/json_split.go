@@ -28,11 +28,14 @@ func readJSON(c *cursor, yield func(Input) bool) {
 		case r == ']' && arrayLine > 0:
 			arrayLine = 0
 			c.next()
-		case r == '#' || r == '/' && bytes.HasPrefix(c.arrived(), []byte("/")):
+		case r == '#' || r == '/' && c.byteAfter() == '/':
 			c.restOfLine()
 		case r == '{':
 			more = readJSONObject(c, yield)
 		default:
+			if arrayLine == c.line {
+				arrayLine = 0
+			}
 			more = yield(readNotJSON(c))
 		}
 	}
@@ -121,7 +124,7 @@ func (o *jsonObject) takeTail(c *cursor) {
 	case endOfText, '{', '[', '#', '/':
 		return
 	case ']':
-		if rest, _, _ := bytes.Cut(c.arrived(), []byte("\n")); !bytes.Contains(rest, []byte("}")) {
+		if rest := bytes.TrimLeft(c.arrived(), " \t"); len(rest) == 0 || rest[0] != '}' && rest[0] != ',' {
 			return
 		}
 	case '\n':

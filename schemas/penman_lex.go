@@ -60,6 +60,9 @@ func lexPenman(c *cursor) penmanToken {
 		}
 	default:
 		t.kind, t.text = penmanSymbol, lexWord(c, `()"/`)
+		if first, _ := utf8.DecodeRuneInString(t.text); strings.ContainsRune("“”„", first) {
+			t.err = fmt.Errorf(`%v starts with a typographic quotation mark; use the straight one, "`, t)
+		}
 	}
 	if !utf8.ValidString(t.text) || !utf8.ValidString(t.marker) {
 		t.err = errNotUTF8
@@ -71,10 +74,8 @@ func lexPenman(c *cursor) penmanToken {
 func lexWord(c *cursor, stops string) string {
 	var text []byte
 	for r := c.peek(); r != endOfText && !isBlank(r) && !strings.ContainsRune(stops, r); r = c.peek() {
-		if r == ':' && len(text) > 0 {
-			if after, _ := c.in.Peek(1); len(after) == 1 && unicode.IsLetter(rune(after[0])) {
-				break
-			}
+		if r == ':' && len(text) > 0 && unicode.IsLetter(rune(c.byteAfter())) {
+			break
 		}
 		text = appendBounded(text, c.next())
 	}

@@ -30,7 +30,7 @@ func ranks(n int, edges []edge, compare func(a, b int) int) []int {
 	p.connect(edges)
 	p.refine()
 	budget := trialBudget
-	for start := 0; start < n; start++ {
+	for start := range n {
 		for p.size[start] > 1 {
 			tied := p.order[start : start+p.size[start]]
 			chosen := tied[0]

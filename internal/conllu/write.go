@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
 	"utter/internal/files"
 )
@@ -34,4 +35,4 @@ func Write(w io.Writer, s *Sentence) error {
 	return err
 }
 
-func column(value string) string { return cmp.Or(files.OneLine(value), "_") }
+func column(value string) string { return cmp.Or(strings.Trim(files.OneLine(value), "\ufeff "), "_") }

@@ -15,31 +15,46 @@ var ErrLongLine = errors.New("the line is over the limit of 1 MiB")
 
 const maxLine = 1 << 20
 
-// Lines yields each line without its line ending; the bytes are valid until the
-// next one. A line over 1 MiB is yielded as ErrLongLine and reading goes on.
+// Lines yields each line without its LF, CR LF or CR; the bytes are valid until
+// the next one. A line over 1 MiB is yielded as ErrLongLine and reading goes on.
 // Any other error is the last item.
 func Lines(r io.Reader) iter.Seq2[[]byte, error] {
 	return func(yield func([]byte, error) bool) {
-		in := bufio.NewReaderSize(r, maxLine+len("\r\n"))
+		in := bufio.NewReaderSize(r, 1<<16)
+		var line []byte
+		afterCR := false
+		finish := func() bool {
+			if len(line) > maxLine {
+				return yield(nil, ErrLongLine)
+			}
+			return yield(line, nil)
+		}
 		for {
-			line, err := in.ReadSlice('\n')
-			long := errors.Is(err, bufio.ErrBufferFull)
-			if long && !yield(nil, ErrLongLine) {
+			if _, err := in.Peek(1); err != nil {
+				if !errors.Is(err, io.EOF) {
+					yield(nil, err)
+				} else if len(line) > 0 {
+					finish()
+				}
 				return
 			}
-			for errors.Is(err, bufio.ErrBufferFull) {
-				_, err = in.ReadSlice('\n')
+			// Neither Peek nor Discard can fail within what is buffered.
+			arrived, _ := in.Peek(in.Buffered())
+			end := bytes.IndexAny(arrived, "\r\n")
+			if end < 0 {
+				end = len(arrived)
 			}
-			if err != nil && !errors.Is(err, io.EOF) {
-				yield(nil, err)
-				return
+			if len(line) <= maxLine {
+				line = append(line, arrived[:end]...)
 			}
-			if !long && len(line) > 0 && !yield(bytes.TrimRight(line, "\r\n"), nil) {
-				return
+			if end < len(arrived) {
+				if ofCRLF := afterCR && len(line) == 0 && arrived[end] == '\n'; !ofCRLF && !finish() {
+					return
+				}
+				line, afterCR = line[:0], arrived[end] == '\r'
+				end++
 			}
-			if err != nil {
-				return
-			}
+			_, _ = in.Discard(end)
 		}
 	}
 }
