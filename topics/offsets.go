@@ -2,6 +2,7 @@ package topics
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/segmentio/kafka-go"
@@ -90,6 +91,9 @@ func (c *Client) Committed(ctx context.Context, group, topic string) (Offsets, e
 		response, err := c.kafka.OffsetFetch(ctx, &kafka.OffsetFetchRequest{GroupID: group, Topics: map[string][]int{topic: partitionIDs(len(offsets))}})
 		if err != nil {
 			return err
+		}
+		if errors.Is(response.Error, kafka.GroupIdNotFound) {
+			return nil // The embedded broker's answer for a new group.
 		}
 		for _, p := range response.Topics[topic] {
 			if p.Error != nil {

@@ -97,7 +97,7 @@ func keepsKeysAndHeaders(t *testing.T, broker string) {
 	brokertest.Publish(t, client, "t", msg)
 
 	got := brokertest.Read(t, client, "t")[0]
-	envelope, want := topics.EnvelopeOf(got), append(headers[:3:3], kafka.Header{Key: "changed", Value: []byte("new")})
+	envelope, want := topics.EnvelopeOf(got), slices.Concat(headers[:3], []kafka.Header{{Key: "changed", Value: []byte("new")}})
 	if got.UUID != "u" || got.Payload != nil || envelope.Key == nil || !reflect.DeepEqual(envelope.Headers, want) {
 		t.Errorf("got %q %#v %#v", got.UUID, got.Payload, envelope)
 	}

@@ -15,6 +15,7 @@ type evaluation struct {
 	sharedFlags
 	cmd      *cobra.Command
 	refsPath string
+	topic    evalTopicFlags
 	// pipeline is loaded only if there are graphs to realize.
 	pipeline *processors.Pipeline
 	// badInputs counts the graphs that could not be realized here.
@@ -33,10 +34,14 @@ The references are a CoNLL-U treebank, tokenized lines, or a PENMAN file with
 sentences from --to tokens, json or conllu. Sentences with ids are matched by id,
 others by order. Two files are compared, with a paired bootstrap test.
 
+With --brokers and no FILE, it scores the sentences topic under --prefix, by id,
+and compares it with that under --compare-prefix.
+
 A PENMAN file alone is a regression suite: each graph must give its ::snt or an
 ::alt exactly. Those that do not are listed, and the exit status is 1.`,
 		Example: `  utter eval --refs dev.conllu dev.shallow
   utter eval --refs dev.conllu before.json after.json
+  utter eval --refs dev.conllu --brokers kafka:9092 --compare-prefix trial
   utter eval suite.penman`,
 		RunE: func(_ *cobra.Command, paths []string) error { return e.run(paths) },
 	}
@@ -46,10 +51,14 @@ A PENMAN file alone is a regression suite: each graph must give its ::snt or an
 		"json", "penman", "sr-deep", "sr-shallow", "tokens", "sentences")
 	e.addModelFlags(e.cmd)
 	e.addWorkersFlag(e.cmd)
+	e.addTopicFlags()
 	return e.cmd
 }
 
 func (e *evaluation) run(paths []string) error {
+	if len(paths) == 0 && len(e.topic.client.Brokers) > 0 || e.topic.comparePrefix != "" {
+		return e.runOnTopics(paths)
+	}
 	if e.refsPath == "" {
 		return e.runSuites(paths)
 	}
