@@ -1,0 +1,38 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - errorlint
+    - gocritic
+    - intrange
+    - nolintlint
+    - revive
+    - unconvert
+    - usestdlibvars
+    - wastedassign
+  settings:
+    revive:
+      rules:
+        - name: context-as-argument
+          arguments: [{allowTypesBefore: "*testing.T,testing.TB"}]
+        - name: error-naming
+        - name: error-strings
+        - name: exported
+          arguments: [disableStutteringCheck]
+        - name: package-comments
+        - name: receiver-naming
+        - name: unreachable-code
+        - name: var-naming
+  exclusions:
+    # Leaves out the errors of Close, Flush and printing.
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
