@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kfake"
+
+	"utter/topics"
 )
 
 // BrokerConfig sets up the embedded broker. The zero value keeps its records in
@@ -51,7 +53,11 @@ const (
 func StartBroker(config BrokerConfig) (_ *Broker, err error) {
 	logger := cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
 	b := &Broker{unlock: func() error { return nil }}
-	options := []kfake.Opt{kfake.NumBrokers(1), kfake.ClusterID("utter"), kfake.WithLogger(brokerLogger{logger})}
+	options := []kfake.Opt{
+		kfake.NumBrokers(1), kfake.ClusterID("utter"), kfake.WithLogger(brokerLogger{logger}),
+		// So that another client can publish before any service has started.
+		kfake.AllowAutoTopicCreation(), kfake.DefaultNumPartitions(topics.DefaultPartitions),
+	}
 	segmentBytes := memorySegmentBytes
 	if config.DataDir != "" {
 		var logs string
@@ -67,6 +73,7 @@ func StartBroker(config BrokerConfig) (_ *Broker, err error) {
 	}
 	b.cluster, err = kfake.NewCluster(append(options, kfake.ListenFn(listener.listen), kfake.BrokerConfigs(map[string]string{
 		"default.replication.factor": "1", "log.segment.bytes": strconv.Itoa(segmentBytes),
+		"message.max.bytes": strconv.Itoa(topics.MaxMessageBytes),
 	}))...)
 	if err != nil {
 		_, _ = listener.Close(), b.unlock()

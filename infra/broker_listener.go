@@ -12,10 +12,11 @@ import (
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kmsg"
+
+	"utter/topics"
 )
 
-// maxRequestBytes is twice the largest record of a topic that we create.
-const maxRequestBytes = 64 << 20
+const maxRequestBytes = 2 * topics.MaxMessageBytes
 
 // brokerListener hands kfake a private connection first, and clients only after admit.
 type brokerListener struct {
@@ -108,7 +109,7 @@ func (c *guardedConn) Read(p []byte) (int, error) {
 		}
 		size, key := binary.BigEndian.Uint32(head), int16(binary.BigEndian.Uint16(head[sizeBytes:]))
 		if size < leastSize || size > maxRequestBytes || kmsg.RequestForKey(key) == nil {
-			c.logger.Warn("closing a connection: not a Kafka request, or over the limit of 64 MiB", "client", c.RemoteAddr().String())
+			c.logger.Warn("closing a connection: not a Kafka request, or over the limit", "limit", maxRequestBytes, "client", c.RemoteAddr().String())
 			return 0, errors.New("bad request")
 		}
 		c.left = sizeBytes + int(size)

@@ -11,9 +11,9 @@ import (
 	"github.com/segmentio/kafka-go"
 )
 
-// maxMessageBytes leaves room for the hypotheses and candidates that grow from
-// a graph of the largest size.
-const maxMessageBytes = 32 << 20
+// MaxMessageBytes is the size limit of the topics that we create. It leaves room
+// for the hypotheses and candidates that grow from a graph of the largest size.
+const MaxMessageBytes = 32 << 20
 
 // Create makes those of the named topics that are missing. The others stay as they are.
 func (c *Client) Create(ctx context.Context, names ...string) error {
@@ -85,7 +85,7 @@ func (c *Client) topicConfig(name string) kafka.TopicConfig {
 	set := func(name string, value int64) {
 		topic.ConfigEntries = append(topic.ConfigEntries, kafka.ConfigEntry{ConfigName: name, ConfigValue: strconv.FormatInt(value, 10)})
 	}
-	set("max.message.bytes", maxMessageBytes)
+	set("max.message.bytes", MaxMessageBytes)
 	if c.config.Retention < 0 {
 		set("retention.ms", -1)
 	} else if c.config.Retention > 0 {

@@ -134,7 +134,7 @@ func (p *Publisher) write(ctx context.Context, topic string, partition int, reco
 }
 
 func (p *Publisher) produce(ctx context.Context, topic string, partition int, batch []outgoing, size int) (fits bool, err error) {
-	if size > maxMessageBytes {
+	if size > MaxMessageBytes {
 		return false, nil // A broker hangs up on a request that is far too large, and says nothing.
 	}
 	request := kafka.ProduceRequest{Topic: topic, Partition: partition, RequiredAcks: kafka.RequireAll}
