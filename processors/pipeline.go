@@ -2,34 +2,165 @@
 package processors
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
 
+	"utter/internal/grammar"
+	"utter/internal/lexicon"
+	"utter/internal/ngram"
+	"utter/internal/search"
+	"utter/models"
 	"utter/schemas"
 )
 
 // Config chooses the models and the search effort. Zero values are the defaults.
 type Config struct {
-	Lang         string
-	ModelFiles   []string
-	LMFile       string
+	// Lang is the language of graphs that name none: English, or that of the only model given.
+	Lang string
+	// ModelFiles and Models stand in for the shipped models of their languages.
+	ModelFiles []string
+	Models     []*models.Model
+	// LMFile replaces the reranker's language model for Lang.
+	LMFile string
+	// LexiconFiles hold the user's own words.
 	LexiconFiles []string
-	NBest        int
-	Quality      string
+	// NBest is the most candidates that a sentence lists.
+	NBest int
+	// Quality is "fast", "default" or "best".
+	Quality string
+}
+
+var efforts = map[string]search.Effort{
+	"fast":    {Trees: 1, Hypotheses: 1, Beam: 4},
+	"default": {Trees: 4, Hypotheses: 12, Beam: 8, Margin: 1.2},
+	"best":    {Trees: 12, Hypotheses: 48, Beam: 24, Margin: 2},
 }
 
 // Pipeline runs the stages in process. It is safe for concurrent use.
-type Pipeline struct{}
+type Pipeline struct {
+	lang   string
+	nbest  int
+	effort search.Effort
+	// realizers load their model on first use.
+	realizers map[string]func() (*realizer, error)
+	loaded    sync.Map
+}
 
-var errNoModel = errors.New("no model is loaded")
+// realizer is one language's model, as this pipeline uses it.
+type realizer struct {
+	*models.Model
+	language grammar.Language
+	lm       *ngram.Model
+}
 
-// NewPipeline loads what the configuration names.
-func NewPipeline(Config) (*Pipeline, error) { return &Pipeline{}, nil }
+// NewPipeline reads the files that the configuration names. A shipped model is
+// loaded when its language is first used.
+func NewPipeline(config Config) (*Pipeline, error) {
+	effort, ok := efforts[cmp.Or(config.Quality, "default")]
+	if !ok {
+		return nil, fmt.Errorf("unknown quality %q; use fast, default or best", config.Quality)
+	}
+	if config.NBest > 1 {
+		// Asking for candidates asks for more than the near ties.
+		effort.Trees, effort.Hypotheses, effort.Margin = max(effort.Trees, config.NBest/2), max(effort.Hypotheses, config.NBest), max(effort.Margin, 3)
+	}
+	loaders, lang, err := config.loaders()
+	if err != nil {
+		return nil, err
+	}
+	user := lexicon.User{}
+	for _, path := range config.LexiconFiles {
+		if err := user.ReadFile(path); err != nil {
+			return nil, err
+		}
+	}
+	var ownLM *ngram.Model
+	if config.LMFile != "" {
+		if ownLM, err = ngram.OpenFile(config.LMFile); err != nil {
+			return nil, err
+		}
+	}
+	p := &Pipeline{lang: lang, nbest: max(config.NBest, 1), effort: effort, realizers: map[string]func() (*realizer, error){}}
+	for code, load := range loaders {
+		p.realizers[code] = sync.OnceValues(func() (*realizer, error) {
+			model, err := load()
+			if err != nil {
+				return nil, fmt.Errorf("the model for %s: %w", code, err)
+			}
+			r := &realizer{Model: model, language: model.Language(user), lm: model.LM}
+			if ownLM != nil && code == lang {
+				r.lm = ownLM
+			}
+			p.loaded.Store(code, model.Version)
+			return r, nil
+		})
+	}
+	_, err = p.realizer(lang)
+	return p, err
+}
 
-// Step runs one stage.
-func (p *Pipeline) Step(string, schemas.Record) (schemas.Record, error) { return nil, errNoModel }
+// loaders lists the models by language, and names the default language.
+func (c Config) loaders() (map[string]func() (*models.Model, error), string, error) {
+	given := slices.Clone(c.Models)
+	for _, path := range c.ModelFiles {
+		model, err := models.Load(path)
+		if err != nil {
+			return nil, "", err
+		}
+		given = append(given, model)
+	}
+	loaders, lang := models.Shipped(), "en"
+	for i, model := range given {
+		if slices.ContainsFunc(given[:i], func(other *models.Model) bool { return other.Lang == model.Lang }) {
+			return nil, "", fmt.Errorf("two models are given for the language %q", model.Lang)
+		}
+		loaders[model.Lang] = func() (*models.Model, error) { return model, nil }
+	}
+	if len(given) == 1 {
+		lang = given[0].Lang
+	}
+	return loaders, cmp.Or(strings.ToLower(c.Lang), lang), nil
+}
 
-// Realize runs every stage that is left.
-func (p *Pipeline) Realize(schemas.Record) (*schemas.Sentence, error) { return nil, errNoModel }
+func (p *Pipeline) realizer(lang string) (*realizer, error) {
+	load, ok := p.realizers[lang]
+	if !ok {
+		return nil, fmt.Errorf("there is no model for the language %.40q; the loaded languages are: %s", lang, strings.Join(slices.Sorted(maps.Keys(p.realizers)), ", "))
+	}
+	return load()
+}
+
+// Realize runs every stage that a record has still to pass.
+func (p *Pipeline) Realize(in schemas.Record) (*schemas.Sentence, error) {
+	for {
+		if sentence, done := in.(*schemas.Sentence); done {
+			return sentence, nil
+		}
+		var err error
+		if in, err = p.Step(StageFor(in), in); err != nil {
+			return nil, err
+		}
+	}
+}
 
 // Versions maps each loaded language to its model's version.
-func (p *Pipeline) Versions() map[string]string { return nil }
+func (p *Pipeline) Versions() map[string]string {
+	versions := map[string]string{}
+	for lang, version := range p.loaded.Range {
+		versions[fmt.Sprint(lang)] = fmt.Sprint(version)
+	}
+	return versions
+}
+
+// Model is the model of a language; "" is the default language.
+func (p *Pipeline) Model(lang string) (*models.Model, error) {
+	r, err := p.realizer(cmp.Or(lang, p.lang))
+	if err != nil {
+		return nil, err
+	}
+	return r.Model, nil
+}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"utter/internal/bleu"
 )
 
 // Comparison says how a second run differs from a first on the same references.
@@ -23,21 +25,21 @@ func Compare(refs, first, second [][]string) Comparison {
 	n := len(refs)
 	refs, first, second = scoredTokens(refs, n), scoredTokens(first, n), scoredTokens(second, n)
 	var c Comparison
-	counts := make([][2]bleuCounts, n)
+	counts := make([][2]bleu.Counts, n)
 	for i := range refs {
-		counts[i] = [2]bleuCounts{countBLEU(refs[i], first[i]), countBLEU(refs[i], second[i])}
+		counts[i] = [2]bleu.Counts{bleu.Count(refs[i], first[i]), bleu.Count(refs[i], second[i])}
 		if !slices.Equal(first[i], second[i]) {
 			c.Changed = append(c.Changed, i)
 		}
 	}
 	gain := func(pick func(int) int) float64 {
-		var a, b bleuCounts
+		var a, b bleu.Counts
 		for i := range n {
 			pair := &counts[pick(i)]
-			a.add(pair[0])
-			b.add(pair[1])
+			a.Add(pair[0])
+			b.Add(pair[1])
 		}
-		return b.bleu() - a.bleu()
+		return b.Score() - a.Score()
 	}
 	c.Gain = gain(func(i int) int { return i })
 	random, gains, extreme := rand.New(rand.NewPCG(1, 1)), make([]float64, samples), 0

@@ -14,6 +14,9 @@ func commands() []*cobra.Command {
 		newReplayCommand(),
 		newFailedCommand(),
 		newEvalCommand(),
+		newDeriveCommand(),
+		newTrainCommand(),
+		newModelCommand(),
 		newLMCommand(),
 	}
 }

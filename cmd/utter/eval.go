@@ -15,6 +15,7 @@ type evaluation struct {
 	sharedFlags
 	cmd      *cobra.Command
 	refsPath string
+	srRefs   []string
 	topic    evalTopicFlags
 	// pipeline is loaded only if there are graphs to realize.
 	pipeline *processors.Pipeline
@@ -34,6 +35,9 @@ The references are a CoNLL-U treebank, tokenized lines, or a PENMAN file with
 sentences from --to tokens, json or conllu. Sentences with ids are matched by id,
 others by order. Two files are compared, with a paired bootstrap test.
 
+With a treebank and no FILE, it derives the inputs and scores each stage from gold
+input, beside the published figures.
+
 With --brokers and no FILE, it scores the sentences topic under --prefix, by id,
 and compares it with that under --compare-prefix.
 
@@ -42,10 +46,12 @@ A PENMAN file alone is a regression suite: each graph must give its ::snt or an
 		Example: `  utter eval --refs dev.conllu dev.shallow
   utter eval --refs dev.conllu before.json after.json
   utter eval --refs dev.conllu --brokers kafka:9092 --compare-prefix trial
+  utter eval --refs dev.conllu
   utter eval suite.penman`,
 		RunE: func(_ *cobra.Command, paths []string) error { return e.run(paths) },
 	}
 	e.cmd.Flags().StringVar(&e.refsPath, "refs", "", "the `FILE` of references")
+	e.cmd.Flags().StringArrayVar(&e.srRefs, "sr-refs", nil, "the treebank `FILE` to derive the SR'19 inputs from, when scoring each stage")
 	addChoiceFlag(e.cmd, &e.to, "to", "text", "the report's format", "text", "json")
 	addChoiceFlag(e.cmd, &e.from, "from", "", "what FILE holds (default by extension and content)",
 		"json", "penman", "sr-deep", "sr-shallow", "tokens", "sentences")
@@ -93,6 +99,9 @@ func (e *evaluation) run(paths []string) error {
 // runWithoutFile takes the inputs from the references, when neither a file nor
 // standard input brings any.
 func (e *evaluation) runWithoutFile(refs *references) error {
+	if refs.treebank != nil && e.refsPath != "-" {
+		return e.scoreStages()
+	}
 	if refs.graphs == nil {
 		return errors.New("name the file of graphs or sentences to score against " + refs.name)
 	}

@@ -125,3 +125,14 @@ func (t *Tree) Spoken() []*Node {
 	}
 	return t.Nodes[:end]
 }
+
+// Neighbours are the words beside words[i], or nil at either end.
+func Neighbours(words []*Node, i int) (before, after *Node) {
+	if i > 0 {
+		before = words[i-1]
+	}
+	if i+1 < len(words) {
+		after = words[i+1]
+	}
+	return before, after
+}

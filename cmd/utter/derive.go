@@ -1,0 +1,83 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"utter/internal/conllu"
+	"utter/internal/files"
+	"utter/internal/lexicon"
+	"utter/internal/packs"
+	"utter/internal/ud"
+	"utter/schemas"
+	"utter/trainer/derive"
+)
+
+func newDeriveCommand() *cobra.Command {
+	flags := &sharedFlags{}
+	cmd := &cobra.Command{
+		Use:   "derive [FILE...]",
+		Short: "Turn a CoNLL-U treebank into graphs or SR'19 inputs",
+		Example: `  utter derive dev.conllu > dev.json
+  utter derive --to sr-deep train.conllu.gz > train.deep`,
+		RunE: func(cmd *cobra.Command, paths []string) error { return deriveFiles(cmd, flags, paths) },
+	}
+	flags.addLangFlag(cmd)
+	addChoiceFlag(cmd, &flags.to, "to", "json", "the output's notation", "json", "penman", "sr-deep", "sr-shallow")
+	return cmd
+}
+
+func deriveFiles(cmd *cobra.Command, flags *sharedFlags, paths []string) error {
+	paths, err := inputPaths(paths)
+	if err != nil {
+		return err
+	}
+	reading := packs.Language(cmp.Or(flags.config.Lang, "en"), &lexicon.Lexicon{}).Reading()
+	out, bad := bufio.NewWriter(cmd.OutOrStdout()), 0
+	for _, path := range paths {
+		file, err := openText(cmd, path)
+		if err != nil {
+			return err
+		}
+		for sentence, err := range conllu.Read(file, files.Name(path)) {
+			if err == nil {
+				if err = writeDerived(out, flags, ud.Link(sentence), reading); err != nil {
+					err = fmt.Errorf("%s:%d: %w", files.Name(path), sentence.Line, err)
+				}
+			}
+			if err != nil {
+				bad++
+				cmd.PrintErrln("utter:", files.OneLine(err.Error()))
+			}
+		}
+		if err := file.Close(); err != nil {
+			return err
+		}
+	}
+	if err := out.Flush(); err != nil || bad == 0 {
+		return err
+	}
+	return errReported
+}
+
+func writeDerived(out io.Writer, flags *sharedFlags, s *ud.Sentence, reading ud.Reading) error {
+	if dialect := schemas.Dialect(flags.to); dialect == schemas.DialectDeep || dialect == schemas.DialectShallow {
+		return conllu.Write(out, derive.SR(dialect, s, reading))
+	}
+	graph, err := derive.Graph(s, reading)
+	if err != nil {
+		return err
+	}
+	graph.Lang = flags.config.Lang
+	if flags.to == "penman" {
+		return schemas.WritePenman(out, graph)
+	}
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(graph)
+}

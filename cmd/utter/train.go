@@ -1,0 +1,131 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"utter/models"
+	"utter/processors"
+	"utter/trainer"
+)
+
+type trainFlags struct {
+	trainer.Options
+	out, card  string
+	dev, srDev []string
+}
+
+func newTrainCommand() *cobra.Command {
+	f := &trainFlags{}
+	cmd := &cobra.Command{
+		Use:   "train --lang L --out MODEL TREEBANK...",
+		Short: "Train every stage from CoNLL-U treebanks",
+		Example: `  utter train --lang en --out my.utter --dev dev.conllu train.conllu
+  utter train --lang en --out my.utter --text news.txt.gz --lexicon unimorph.tsv train.conllu`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, treebanks []string) error {
+			f.Treebanks, f.Lang = treebanks, strings.ToLower(f.Lang)
+			return f.train(cmd)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.Lang, "lang", "en", "the treebanks' `LANGUAGE`")
+	flags.StringVar(&f.out, "out", "", "the model `FILE` to write")
+	flags.StringArrayVar(&f.dev, "dev", nil, "a treebank `FILE` to score each stage on; it is not trained on")
+	flags.StringArrayVar(&f.Texts, "text", nil, "a `FILE` of raw text, a sentence a line; may be repeated")
+	flags.StringArrayVar(&f.Lexicons, "lexicon", nil, "a `FILE` with a lemma, a form and its tags on each line; may be repeated")
+	flags.StringArrayVar(&f.SRTreebanks, "sr-treebank", nil, "a treebank `FILE` for the SR'19 inputs, if theirs is another UD release")
+	flags.StringArrayVar(&f.srDev, "sr-dev", nil, "the `FILE` that goes with --sr-treebank, as --dev does with the others")
+	flags.Var((*byteSizeValue)(&f.LMBytes), "lm-size", "the most that the language model may take (default 15MB)")
+	flags.StringVar(&f.card, "card", "", "a text `FILE` on the model's sources and licence, to store in it")
+	flags.Uint64Var(&f.Seed, "seed", 1, "the seed of all shuffling")
+	return cmd
+}
+
+// check finds what would otherwise fail only after minutes of training.
+func (f *trainFlags) check() error {
+	if f.out == "" {
+		return errors.New("train needs --out FILE")
+	}
+	for _, paths := range [][]string{f.dev, f.srDev, f.Texts, {filepath.Dir(f.out)}} {
+		for _, path := range paths {
+			if _, err := os.Stat(path); err != nil {
+				return err
+			}
+		}
+	}
+	if f.card == "" {
+		return nil
+	}
+	card, err := os.ReadFile(f.card)
+	f.Card = string(card)
+	return err
+}
+
+func (f *trainFlags) train(cmd *cobra.Command) error {
+	if err := f.check(); err != nil {
+		return err
+	}
+	bars := &progressBars{out: cmd.ErrOrStderr()}
+	f.Progress = bars.show
+	model, err := trainer.Train(f.Options)
+	bars.finish()
+	if err != nil {
+		return err
+	}
+	if err := model.Save(f.out); err != nil {
+		return err
+	}
+	cmd.PrintErrf("Wrote the model %s to %s.\n", model.Version, f.out)
+	if f.dev == nil {
+		return nil
+	}
+	pipeline, err := processors.NewPipeline(processors.Config{Models: []*models.Model{model}})
+	if err != nil {
+		return err
+	}
+	report, err := trainer.Evaluate(pipeline, f.dev, f.srDev)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprint(cmd.OutOrStdout(), report)
+	return err
+}
+
+// progressBars shows one bar a phase. A bar that cannot be drawn does not stop training.
+type progressBars struct {
+	out   io.Writer
+	mutex sync.Mutex
+	phase string
+	bar   *progressbar.ProgressBar
+}
+
+func (p *progressBars) show(phase string, done float64) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if phase != p.phase {
+		p.finish()
+		redraw := 100 * time.Millisecond
+		if !isTerminal(p.out) {
+			redraw = 20 * time.Second
+		}
+		p.phase, p.bar = phase, progressbar.NewOptions(100, progressbar.OptionSetWriter(p.out), progressbar.OptionSetDescription(phase),
+			progressbar.OptionThrottle(redraw), progressbar.OptionOnCompletion(func() { _, _ = fmt.Fprintln(p.out) }))
+	}
+	_ = p.bar.Set(min(int(100*done), 99))
+}
+
+func (p *progressBars) finish() {
+	if p.bar != nil {
+		_ = p.bar.Finish()
+	}
+}

@@ -1,0 +1,109 @@
+package english
+
+import (
+	"utter/internal/grammar"
+	"utter/internal/tree"
+)
+
+// The places in an English phrase, from left to right.
+const (
+	atConjunction grammar.Slots = 1 << iota
+	atOpener
+	atSubordinator
+	atRelativePhrase
+	atPinnedFront
+	atFronted
+	atQuestionPhrase
+	atInvertedVerb
+	atInvertedNot
+	atForSubject
+	atSubject
+	atBeforeVerb
+	atNotBeforeTo
+	atInfinitiveTo
+	atFirstVerb
+	atNegation
+	atAfterFirstVerb
+	atSecondVerb
+	_
+	_
+	_
+	_
+	_
+	atLastHelper
+	atBeforeMainVerb
+
+	atFocus
+	atPreposition
+	atApproximator
+	atPredeterminer
+	atDeterminer
+	atOrdinalAdjective
+	atNumeral
+	atOpinion
+	atSize
+	atQuality
+	atAge
+	atShape
+	atColour
+	atOrigin
+	atMaterial
+	atCompoundPart
+	atDegreeWord
+
+	atHead
+	atNamePart
+	atParticle
+	atRecipient
+	atObject
+	atLateParticle
+	atAfterObject
+	atPredicate
+	atArgument
+	atCircumstance
+	atComplement
+	atLate
+	atConjuncts
+	atAfterConjuncts
+	atClitic
+	atTail
+
+	atAnyAdjective = (atMaterial<<1 - 1) &^ (atOpinion - 1)
+	atMedial       = atBeforeVerb | atAfterFirstVerb | atBeforeMainVerb
+	atAside        = atOpener | atFronted | atMedial | atAfterObject | atCircumstance | atLate | atTail
+)
+
+// Slots implements grammar.Pack.
+func (p *Pack) Slots(n, head *tree.Node) grammar.Slots {
+	isClause := grammar.IsVerb(head) && head.Rel != "amod" && head.Role != "NAME"
+	var slots grammar.Slots
+	switch lin := n.Feat("lin"); {
+	case n == head:
+		return headSlot(n, isClause)
+	case n.Has(grammar.Member):
+		return atConjuncts
+	case lin != "" && n.Role == "NAME":
+		return pick(lin[0] == '-', atCompoundPart, atNamePart)
+	case n.Rel == "cc":
+		return atConjunction
+	case n.Rel == "cc:preconj":
+		return pick(isClause, atOpener|atBeforeVerb, atFocus|atApproximator)
+	case isClause:
+		slots = clauseSlots(n, head)
+	default:
+		slots = phraseSlots(n, head)
+	}
+	if n.Has(grammar.Shared) && slots >= atHead {
+		// After the first conjunct it would belong to that one alone.
+		return slots&(atHead-1) | pick(n.Tag == "POS", atClitic, atAfterConjuncts)
+	}
+	return slots
+}
+
+// headSlot puts a finite "be" where an auxiliary stands.
+func headSlot(n *tree.Node, isClause bool) grammar.Slots {
+	if !isClause || !isOperator(n, n) || n.ByRel("aux") != nil || n.Find(func(child *tree.Node) bool { return child.Has("lin") }) != nil {
+		return atHead
+	}
+	return pick(n.VerbPosition == inverted, atInvertedVerb, atFirstVerb)
+}

@@ -1,0 +1,85 @@
+// Package inflect chooses the edit script that turns a lemma into its form.
+package inflect
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"utter/internal/facts"
+	"utter/internal/learn"
+	"utter/internal/lexicon"
+	"utter/internal/tree"
+)
+
+// Model inflects as its treebank does.
+type Model struct {
+	// Seen maps a lemma and a fine tag to the scripts that the treebank has for them, commonest first.
+	Seen map[string][]string
+	// ByTag lists the scripts that several lemmas share, for unknown words.
+	ByTag      map[string][]string
+	Classifier *learn.Classifier
+}
+
+var atoms = slices.Concat(facts.Atoms, []string{"suffix1", "suffix2", "suffix4", "before", "after", "after.start", "after.shape"})
+
+var templates = learn.Table(`
+	tag, tag suffix1, tag suffix2, tag suffix, tag suffix4, tag shape, tag feats, tag feats suffix1, tag feats suffix2
+	lemma tag, lemma tag feats, lemma tag rel, lemma tag rel head.rel, lemma tag rel link, lemma rel head.tag, lemma rel head.aux
+	lemma tag subject, lemma tag subject.number subject.person, lemma tag head.subject, lemma tag head.subject.number
+	lemma tag before, lemma tag after, lemma after.start, lemma after.start after.shape, lemma head.number, lemma head.lemma
+	lemma tag *`)
+
+// Prepare readies a stored model.
+func (m *Model) Prepare() error {
+	if m == nil {
+		return errors.New("the inflector is missing")
+	}
+	return m.Classifier.Prepare(atoms)
+}
+
+func key(n *tree.Node) string { return n.Lower() + "\t" + n.Tag }
+
+// form inflects a word. Its neighbours are nil until the words are ordered.
+func (m *Model) form(words *lexicon.Lexicon, n, before, after *tree.Node) (form string, known bool) {
+	if form, ok := words.User.Form(n.Lemma, n.Feats); ok {
+		return form, true
+	}
+	options, known := m.Seen[key(n)]
+	if !known {
+		if form, ok := words.Form(n.Lemma, n.Tag); ok {
+			return form, true
+		}
+		options = m.fitting(n)
+	}
+	script := options[0]
+	if len(options) > 1 {
+		script = m.Classifier.Best(describe(words, n, before, after), options)
+	}
+	if form, ok := lexicon.Script(script).Apply(n.Lemma); ok {
+		return form, known || form == n.Lemma
+	}
+	return n.Lemma, false
+}
+
+func (m *Model) fitting(n *tree.Node) []string {
+	options := []string{string(lexicon.Unchanged)}
+	for _, script := range m.ByTag[n.Tag] {
+		if _, fits := lexicon.Script(script).Apply(n.Lemma); fits && script != options[0] {
+			options = append(options, script)
+		}
+	}
+	return options
+}
+
+func describe(words *lexicon.Lexicon, n, before, after *tree.Node) learn.Facts {
+	f, lemma := facts.Of(words, n), n.Lower()
+	next, nextShape := after.Lower(), ""
+	if after != nil {
+		nextShape = lexicon.Shape(after.Lemma)
+	}
+	start, _, _ := strings.Cut(next, " ")
+	f.Values = append(f.Values, lexicon.Suffix(lemma, 1), lexicon.Suffix(lemma, 2), lexicon.Suffix(lemma, 4),
+		before.Lower(), next, start[:min(len(start), 1)], nextShape)
+	return f
+}

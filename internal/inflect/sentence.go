@@ -1,0 +1,34 @@
+package inflect
+
+import (
+	"utter/internal/grammar"
+	"utter/internal/tree"
+)
+
+// Sentence sets the forms of words that stand in order. scripts may be nil if the language has a pack.
+func Sentence(language grammar.Language, scripts *Model, words []*tree.Node) {
+	for i, n := range words {
+		before, after := tree.Neighbours(words, i)
+		form, known := word(language, scripts, n, before, after)
+		n.Form, n.Guessed = form, !known
+	}
+	if language.Pack != nil {
+		language.Pack.Sandhi(words)
+	}
+}
+
+// Alone is the form that a word is likely to have, before its neighbours are known.
+func Alone(language grammar.Language, scripts *Model, n *tree.Node) string {
+	form, _ := word(language, scripts, n, nil, nil)
+	return form
+}
+
+func word(language grammar.Language, scripts *Model, n, before, after *tree.Node) (form string, known bool) {
+	switch {
+	case n.Literal():
+		return n.Lemma, true
+	case language.Pack != nil:
+		return language.Pack.Inflect(n)
+	}
+	return scripts.form(language.Words, n, before, after)
+}

@@ -1,0 +1,72 @@
+package tree
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// MemberNumber is the n of the role opn, or 0.
+func MemberNumber(role string) int {
+	digits, ok := strings.CutPrefix(role, "op")
+	if !ok {
+		return 0
+	}
+	number, _ := strconv.Atoi(digits)
+	return number
+}
+
+// IsMember reports whether n hangs from a coordinator by an op role.
+func (n *Node) IsMember() bool { return n != nil && n.Rel != "conj" && MemberNumber(n.Role) > 0 }
+
+// Members lists what a coordinator joins, in order; it is nil for any other node.
+func (n *Node) Members() []*Node {
+	var members []*Node
+	for _, child := range n.Children {
+		if child.IsMember() {
+			members = append(members, child)
+		}
+	}
+	slices.SortFunc(members, func(a, b *Node) int { return MemberNumber(a.Role) - MemberNumber(b.Role) })
+	return members
+}
+
+// Core is the word that a phrase is like: the first member of a coordination,
+// or else the node itself.
+func (n *Node) Core() *Node {
+	for n != nil {
+		var first *Node
+		for _, child := range n.Children {
+			if child.IsMember() && (first == nil || MemberNumber(child.Role) < MemberNumber(first.Role)) {
+				first = child
+			}
+		}
+		if first == nil {
+			break
+		}
+		n = first
+	}
+	return n
+}
+
+// Whole is the phrase that fills a role: the outermost coordination that n is a
+// member of, or else n itself.
+func (n *Node) Whole() *Node {
+	for n.IsMember() {
+		n = n.Parent
+	}
+	return n
+}
+
+// Leaves lists the members of a coordination and of those inside it, or else n alone.
+func (n *Node) Leaves() []*Node {
+	members := n.Members()
+	if members == nil {
+		return []*Node{n}
+	}
+	var leaves []*Node
+	for _, member := range members {
+		leaves = append(leaves, member.Leaves()...)
+	}
+	return leaves
+}

@@ -1,0 +1,88 @@
+// Package commas punctuates a sentence, and then sets its capitals and spaces.
+package commas
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"utter/internal/grammar"
+	"utter/internal/learn"
+	"utter/internal/search"
+	"utter/internal/tree"
+	"utter/schemas"
+)
+
+// Model punctuates one dialect. The shallow one needs none, since its marks are given.
+type Model struct {
+	// Gaps picks the mark between two words, if any.
+	Gaps *learn.Classifier
+	// Endings picks the last mark of an SR deep input; a graph states its own.
+	Endings *learn.Classifier
+}
+
+// Prepare readies a stored model.
+func (m *Model) Prepare() error {
+	if m == nil {
+		return errors.New("the commas model is missing")
+	}
+	return cmp.Or(m.Gaps.Prepare(gapAtoms), m.Endings.Prepare(endingAtoms))
+}
+
+// Process runs the stage.
+func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort search.Effort) *schemas.Punctuated {
+	if in.Dialect == schemas.DialectShallow {
+		return &schemas.Punctuated{Forest: search.Map(in.Forest, func(words []schemas.Word) []schemas.Word {
+			t := tree.New(words)
+			return finish(language.Pack, in.Dialect, t, t.Spoken())
+		})}
+	}
+	return &schemas.Punctuated{Forest: search.Advance(in.Forest, effort.Hypotheses, effort.Margin, func(words []schemas.Word, budget float32) []search.Growth {
+		s := newSentence(language.For(in.Dialect), tree.New(words))
+		choices := m.rank(s)
+		costs := make([][]float32, len(choices))
+		for i := range choices {
+			costs[i] = learn.Costs(choices[i][:min(len(choices[i]), 2)])
+		}
+		ending := statedEnding(s.tree.Root)
+		if in.Dialect == schemas.DialectDeep {
+			ending = m.Endings.Best(s.describeEnding(), nil)
+		}
+		var growths []search.Growth
+		for _, variant := range learn.Variants(costs, effort.Hypotheses, budget) {
+			growths = append(growths, search.Growth{Cost: variant.Cost, Words: func() []schemas.Word {
+				marks := slices.Clone(s.marks)
+				for _, swap := range variant.Swaps {
+					marks[swap.Decision] = choices[swap.Decision][swap.Rank].Label
+				}
+				t := tree.New(words)
+				return finish(language.Pack, in.Dialect, t, s.punctuate(t, marks, ending))
+			}})
+		}
+		return growths
+	})}
+}
+
+// rank decides the gaps from left to right, so that each sees the marks before it.
+func (m *Model) rank(s *sentence) [][]learn.Choice {
+	choices := make([][]learn.Choice, len(s.words))
+	for at := 1; at < len(s.words); at++ {
+		gap := s.boundary(at)
+		options := s.options(gap)
+		if len(options) == 1 {
+			s.marks[at] = options[0]
+			continue
+		}
+		if choices[at] = m.Gaps.Rank(s.describeGap(at, gap), options); len(choices[at]) > 0 {
+			s.marks[at] = choices[at][0].Label
+		}
+	}
+	return choices
+}
+
+// Marks gives the likeliest mark before each word of an ordered, inflected tree.
+func (m *Model) Marks(language grammar.Language, t *tree.Tree) []string {
+	s := newSentence(language, t)
+	m.rank(s)
+	return s.marks
+}

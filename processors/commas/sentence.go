@@ -1,0 +1,63 @@
+package commas
+
+import (
+	"slices"
+
+	"utter/internal/grammar"
+	"utter/internal/tree"
+)
+
+// sentence is an ordered tree with the span of each phrase.
+type sentence struct {
+	language    grammar.Language
+	tree        *tree.Tree
+	words       []*tree.Node
+	first, last []int
+	// marks holds the mark before each word, as far as they are decided.
+	marks []string
+}
+
+func newSentence(language grammar.Language, t *tree.Tree) *sentence {
+	s := &sentence{language: language, tree: t, words: t.Spoken(), first: make([]int, len(t.Nodes)), last: make([]int, len(t.Nodes))}
+	s.marks = make([]string, len(s.words))
+	for i := range t.Nodes {
+		s.first[i], s.last[i] = i, i
+	}
+	for _, n := range slices.Backward(t.Root.TopDown()) {
+		if n.Parent != nil && !n.Silent() {
+			head := n.Parent.Index
+			s.first[head], s.last[head] = min(s.first[head], s.first[n.Index]), max(s.last[head], s.last[n.Index])
+		}
+	}
+	return s
+}
+
+func (s *sentence) size(n *tree.Node) int { return s.last[n.Index] - s.first[n.Index] + 1 }
+
+// boundary describes the gap before the word at a position.
+func (s *sentence) boundary(at int) grammar.Boundary {
+	gap := grammar.Boundary{Left: s.words[at-1], Right: s.words[at]}
+	for n := gap.Left; n.Parent != nil && s.last[n.Index] == at-1; n = n.Parent {
+		gap.Closing, gap.Left = append(gap.Closing, n), n
+	}
+	for n := gap.Right; n.Parent != nil && s.first[n.Index] == at; n = n.Parent {
+		gap.Opening, gap.Right = append(gap.Opening, n), n
+	}
+	if gap.Head = gap.Left; gap.Closing != nil {
+		gap.Head = gap.Left.Parent
+	}
+	return gap
+}
+
+var separators = []string{"", ",", "-", ":", "--", ";", "/", "..."}
+
+func (s *sentence) options(gap grammar.Boundary) []string {
+	if s.language.Pack != nil {
+		return s.language.Pack.Separators(gap)
+	}
+	setOff := func(n *tree.Node) bool { return n.Feat("Enclose") == "Comma" }
+	if slices.ContainsFunc(gap.Closing, setOff) || slices.ContainsFunc(gap.Opening, setOff) {
+		return []string{","}
+	}
+	return separators
+}

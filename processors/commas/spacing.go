@@ -1,0 +1,65 @@
+package commas
+
+import (
+	"strings"
+
+	"utter/internal/grammar"
+	"utter/internal/tree"
+	"utter/schemas"
+)
+
+// finish sets the first capital and the spaces, and lists the words with the gaps last.
+func finish(pack grammar.Pack, dialect schemas.Dialect, t *tree.Tree, words []*tree.Node) []schemas.Word {
+	for _, n := range words {
+		if n.POS != "PUNCT" {
+			capitalize(n)
+			break
+		}
+	}
+	quoted := false
+	for i, n := range words {
+		before, after := tree.Neighbours(words, i)
+		joinsBefore, joinsAfter := spacing(n, before, after)
+		// The marks that this stage added know their side; a given straight quote does not.
+		if n.Form == `"` && dialect != schemas.DialectGraph {
+			quoted = !quoted && after != nil
+			joinsBefore, joinsAfter = !quoted, quoted
+		}
+		if before != nil && (joinsBefore || pack != nil && pack.Joins(before, n)) {
+			before.NoSpaceAfter = true
+		}
+		n.NoSpaceAfter = n.NoSpaceAfter || joinsAfter && after != nil
+	}
+	for _, n := range t.Nodes {
+		if n.Silent() {
+			words = append(words[:len(words):len(words)], n)
+		}
+	}
+	return tree.Flatten(words)
+}
+
+func spacing(n, before, after *tree.Node) (joinsBefore, joinsAfter bool) {
+	switch form := n.Form; {
+	case n.Literal():
+		return false, false
+	case form == "-" || form == "/":
+		inWord := before != nil && after != nil && (n.Tag == "HYPH" || form == "/" || n.POS != "PUNCT" || joinsWord(before) || joinsWord(after))
+		return inWord, inWord
+	case form == "(" || form == "[" || form == "“" || form == "‘":
+		return false, true
+	case form == "$" || form == "#" || form == "£" || form == "€":
+		return false, after != nil && after.POS == "NUM"
+	case form == "%":
+		return before != nil && before.POS == "NUM", false
+	}
+	return strings.Trim(n.Form, ".,;:!?)]”…") == "", false
+}
+
+// joinsWord tells a hyphen from a dash: it stands by a part of a compound.
+func joinsWord(n *tree.Node) bool {
+	switch n.BaseRel() {
+	case "compound", "flat", "nummod", "amod":
+		return true
+	}
+	return n.Parent != nil && n.Parent.Rel == "amod"
+}

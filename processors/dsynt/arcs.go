@@ -1,0 +1,125 @@
+package dsynt
+
+import (
+	"strings"
+
+	"utter/internal/learn"
+	"utter/internal/tree"
+	"utter/schemas"
+)
+
+// arc is a candidate edge of the tree. It stands for one link of the graph,
+// read forwards or backwards; a relative clause's arc may span several.
+type arc struct {
+	head, dependent, link int
+	label                 string
+	distance              string
+	// penalty is grammar's own judgement, which outweighs any learned score.
+	penalty float32
+}
+
+const (
+	// unsayable is the penalty of an arc that no usual construction expresses. It
+	// is there so that every connected graph has a tree.
+	unsayable = 1000
+	// unlikely is the penalty of a relative clause on a word that seldom has one.
+	// Treebanks mark no coreference, so they cannot teach this.
+	unlikely = 10
+)
+
+func (g *graph) candidates() []arc {
+	arcs := make([]arc, 0, 2*len(g.Links))
+	for i, link := range g.Links {
+		arcs = append(arcs, arc{head: link.From, dependent: link.To, link: i, label: link.Role, distance: "forward"})
+		back := arc{head: link.To, dependent: link.From, link: i, label: tree.RoleRelative, distance: "back", penalty: g.relativePenalty(link.To)}
+		if link.Role == "A1" && !g.clause(link.From) {
+			back.label, back.penalty = tree.RoleModifier, 0
+		}
+		above := g.climb(link)
+		switch {
+		case tree.MemberNumber(link.Role) > 0:
+			back.penalty = 2 * unsayable
+		case above != link.From && above != link.To && g.clause(above):
+			far := back
+			far.dependent, far.label, far.distance, far.penalty = above, tree.RoleRelative, "far", g.relativePenalty(link.To)
+			arcs = append(arcs, far)
+			fallthrough
+		case above != link.From, back.label == tree.RoleRelative && !g.clause(link.From):
+			back.penalty = unsayable
+		}
+		arcs = append(arcs, back)
+	}
+	return arcs
+}
+
+// relativePenalty steers a clause that shares several nodes with the rest of
+// the graph to the object: "he sold the car that he bought".
+func (g *graph) relativePenalty(node int) float32 {
+	if g.pos[node] == "PRON" {
+		return 2 * unlikely
+	}
+	subjectOf := 0
+	for _, i := range g.in[node] {
+		if g.Links[i].Role == "A1" && g.clause(g.Links[i].From) {
+			subjectOf++
+		}
+	}
+	if subjectOf > 1 {
+		return unlikely
+	}
+	return 0
+}
+
+func (g *graph) topPenalty(node int) float32 {
+	for _, i := range g.in[node] {
+		if g.Links[i].Role != "A1" && (g.clause(node) || !g.clause(g.Links[i].From)) {
+			return unsayable
+		}
+	}
+	return 0
+}
+
+// An arc's atoms are its own, then those of its dependent, then those of its head.
+// A top is described as a dependent.
+var arcAtoms = strings.Fields(`label role distance marker path
+	lemma pos feats tense type in out degree
+	head.lemma head.pos head.feats head.tense head.type head.in head.out head.degree`)
+
+const nodeAtoms = 8
+
+var arcTemplates = learn.Table(`
+	label role distance, label role distance marker, label distance lemma, label distance head.lemma, label distance lemma head.lemma
+	label role distance pos head.pos, label role distance pos tense head.pos head.tense, label role distance head.pos head.feats
+	label role distance pos feats, label role distance pos in, label role distance head.pos head.in, label role distance in head.in
+	label role distance pos out, label role distance head.pos head.out, label role distance pos tense degree, label role distance type head.type
+	label role distance path, label role distance path pos head.pos, label role path head.tense, label role path head.lemma`)
+
+var topTemplates = learn.Table(`
+	pos, lemma, pos tense, pos feats, type, pos type, pos in, pos out, pos tense in out, pos tense degree, lemma in, type in`)
+
+func (g *graph) describe() [][nodeAtoms]uint64 {
+	described := make([][nodeAtoms]uint64, len(g.Concepts))
+	for node, concept := range g.Concepts {
+		values := [nodeAtoms]string{
+			strings.ToLower(concept.Lemma), g.pos[node], string(concept.Feats), g.feat(g.core(node), "Tense"), g.feat(node, "ClauseType"),
+			g.roleList(g.in[node]), g.roleList(g.out[node]), learn.Bucket(len(g.in[node]) + len(g.out[node])),
+		}
+		for i, value := range values {
+			described[node][i] = learn.Hash(value)
+		}
+	}
+	return described
+}
+
+// features of an arc whose head hangs by the label path, or of a top if a.head is schemas.None.
+func (s *search) features(into []uint64, a arc, path string) []uint64 {
+	var space [5 + 2*nodeAtoms]uint64
+	if a.head == schemas.None {
+		return s.model.tops.Append(into, append(space[:5], s.described[a.dependent][:]...)[:len(space)])
+	}
+	link := s.Links[a.link]
+	values := append(space[:0], learn.Hash(plainRole(a.label)), learn.Hash(plainRole(link.Role)), learn.Hash(a.distance),
+		learn.Hash(link.Marker), learn.Hash(plainRole(path)))
+	values = append(append(values, s.described[a.dependent][:]...), s.described[a.head][:]...)
+	return s.model.arcs.Append(into, values)
+}

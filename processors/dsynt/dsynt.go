@@ -1,0 +1,63 @@
+// Package dsynt turns a semantic graph into a deep syntactic tree: it fills in
+// UD tags, picks a spanning tree, and copies the nodes that several edges reach.
+package dsynt
+
+import (
+	"cmp"
+	"errors"
+
+	"utter/internal/canon"
+	"utter/internal/grammar"
+	"utter/internal/learn"
+	"utter/schemas"
+)
+
+// Model serves the graph dialect. An SR deep input is a tagged tree already.
+type Model struct {
+	Tagger                     *learn.Classifier
+	ArcTemplates, TopTemplates []string
+	Weights                    *learn.Weights
+
+	arcs, tops learn.Templates
+}
+
+// Prepare readies a stored model.
+func (m *Model) Prepare() error {
+	if m == nil {
+		return errors.New("the dsynt model is missing")
+	}
+	return cmp.Or(m.Tagger.Prepare(tagAtoms), m.compile(), m.Weights.Check())
+}
+
+func (m *Model) compile() (err error) {
+	if m.arcs, err = learn.Compile("arc", m.ArcTemplates, arcAtoms); err != nil {
+		return err
+	}
+	m.tops, err = learn.Compile("top", m.TopTemplates, arcAtoms)
+	return err
+}
+
+// Process runs the stage.
+func (m *Model) Process(language grammar.Language, in *schemas.SemGraph) (*schemas.DSynt, error) {
+	in, err := in.Normalize()
+	if err != nil {
+		return nil, err
+	}
+	if in.Dialect == schemas.DialectShallow {
+		return nil, errors.New("a shallow input enters on the ssynt topic")
+	}
+	source, top := canon.Graph(in)
+	g := newGraph(source, top)
+	hypothesis := schemas.Hypothesis{Parent: schemas.None, Scores: []float32{0}}
+	if in.Dialect == schemas.DialectDeep {
+		if hypothesis.Words, err = g.givenTree(); err != nil {
+			return nil, err
+		}
+	} else {
+		m.tag(language, g)
+		s := m.newSearch(g, m.Weights)
+		best := s.run(nil)
+		hypothesis.Words, hypothesis.Scores[0] = g.degraph(s.arcs, best), best.score
+	}
+	return &schemas.DSynt{Forest: schemas.Forest{Header: in.Header, Source: source, Hypotheses: []schemas.Hypothesis{hypothesis}}}, nil
+}

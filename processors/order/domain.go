@@ -1,0 +1,102 @@
+package order
+
+import (
+	"slices"
+	"strconv"
+
+	"utter/internal/grammar"
+	"utter/internal/learn"
+	"utter/internal/ngram"
+	"utter/internal/tree"
+)
+
+// domain is a head and its dependents, which are ordered together.
+type domain struct {
+	lm      *ngram.Model
+	context [contextAtoms]uint64
+	items   []item
+}
+
+// headItem is the head's index among the items.
+const headItem = 0
+
+type item struct {
+	phrase
+	// nodes is one word with its phrase, or all the later members of a
+	// coordination, whose order is given.
+	nodes []*tree.Node
+	atoms [itemAtoms]uint64
+	slots grammar.Slots
+	// lin pins the item's order among the items that are pinned too.
+	lin    int
+	pinned bool
+
+	state ngram.State
+	alone float32
+}
+
+func (l *layout) newDomain(head *tree.Node) *domain {
+	d := &domain{lm: l.language.Words.LM, items: make([]item, 1, len(head.Children)+1)}
+	d.items[headItem] = item{phrase: l.phrases[head.Index], nodes: l.tree.Nodes[head.Index:][:1], pinned: true}
+	var members []*tree.Node
+	for i, child := range head.Children {
+		switch {
+		case child.Silent():
+		case child.Has(grammar.Member):
+			members = append(members, child)
+		default:
+			lin, _ := strconv.Atoi(child.Feat("lin"))
+			d.items = append(d.items, item{phrase: l.phrases[child.Index], nodes: head.Children[i : i+1], lin: lin, pinned: lin != 0})
+		}
+	}
+	if members != nil {
+		d.items = append(d.items, l.joinMembers(members))
+	}
+	d.context = l.describeContext(head)
+	for i := range d.items {
+		it := &d.items[i]
+		it.slots, it.atoms = grammar.Anywhere, l.describeItem(it, head)
+		if l.language.Pack != nil {
+			it.slots = l.language.Pack.Slots(it.nodes[0], head)
+		}
+		if d.lm != nil {
+			it.state, it.alone = it.ending(d.lm), it.opening(d.lm, ngram.State{})
+		}
+	}
+	return d
+}
+
+// afterEveryPart is a lin past any that a graph can hold.
+const afterEveryPart = 1 << 20
+
+func (l *layout) joinMembers(members []*tree.Node) item {
+	number := func(n *tree.Node) int {
+		value, _ := strconv.Atoi(n.Feat(grammar.Member))
+		return value
+	}
+	slices.SortFunc(members, func(a, b *tree.Node) int { return number(a) - number(b) })
+	joined := item{nodes: members, lin: afterEveryPart, pinned: true}
+	for _, member := range members {
+		joined.phrase = joined.then(l.phrases[member.Index])
+	}
+	return joined
+}
+
+// key is the same for two domains that have the same features and constraints.
+func (d *domain) key() uint64 {
+	var key uint64
+	for _, value := range d.context {
+		key = learn.Mix(key, value)
+	}
+	for i := range d.items {
+		it := &d.items[i]
+		for _, value := range it.atoms {
+			key = learn.Mix(key, value)
+		}
+		key = learn.Mix(key, uint64(it.slots))
+		if it.size > 1 {
+			key = learn.Mix(learn.Mix(key, it.second.form), it.penult.form)
+		}
+	}
+	return key
+}

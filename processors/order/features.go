@@ -1,0 +1,237 @@
+package order
+
+import (
+	"slices"
+	"strings"
+
+	"utter/internal/facts"
+	"utter/internal/grammar"
+	"utter/internal/learn"
+	"utter/internal/tree"
+)
+
+// The groups of features, by what they score.
+const (
+	// leftOfHead is a dependent a anywhere before the head.
+	leftOfHead = iota
+	// precedes is a dependent a anywhere before a dependent b.
+	precedes
+	// sameSide is that too, when both are on one side of the head.
+	sameSide
+	// adjacent is an item a just before an item b; either may be the phrase's edge.
+	adjacent
+	// sequence is an item b with the two items before it, and with all before it.
+	sequence
+	groupCount
+)
+
+var groupNames = [groupCount]string{"left", "precedes", "same side", "adjacent", "sequence"}
+
+var (
+	contextNames = strings.Fields("rel pos tag lemma class children type above link subject")
+	// A word's kind is its relation, with its lemma if it is a function word.
+	itemNames = strings.Fields(`rel kind role pos tag lemma form class size link det children lin feats
+		first last first.tag last.tag first.class last.class`)
+	// fit is the language model's view of a join, and history all the relations so far.
+	extraNames = strings.Fields("side fit longer z.rel z.kind z.tag history kinds")
+
+	atoms = slices.Concat(prefixed("h.", contextNames), prefixed("a.", itemNames), prefixed("b.", itemNames), extraNames)
+)
+
+const (
+	contextAtoms = 10
+	itemAtoms    = 20
+	atomA        = contextAtoms
+	atomB        = atomA + itemAtoms
+	atomSide     = atomB + itemAtoms
+	atomFit      = atomSide + 1
+	atomLonger   = atomSide + 2
+	atomZ        = atomSide + 3
+	atomHistory  = atomSide + 6
+	atomCount    = atomSide + 8
+
+	itemRel, itemKind, itemTag = 0, 1, 4
+)
+
+func prefixed(prefix string, names []string) []string {
+	out := make([]string, len(names))
+	for i, name := range names {
+		out[i] = prefix + name
+	}
+	return out
+}
+
+var templates = map[string][]string{
+	"left": learn.Table(`
+		a.rel, a.rel h.pos, a.rel a.tag h.tag, a.rel a.lemma, a.rel h.lemma, a.rel a.lemma h.pos, a.rel a.lemma h.lemma, a.rel a.class h.pos
+		a.rel a.class h.class, a.rel a.pos h.class, a.rel a.size h.pos, a.rel a.link h.pos, a.rel a.link h.rel, a.rel a.link a.lemma
+		a.rel a.link a.size h.rel, a.rel a.children h.pos, a.rel h.children, a.rel a.pos h.type, a.rel a.first, a.rel a.first.tag h.rel
+		a.rel a.last.tag, a.rel a.role a.pos h.rel, a.rel a.feats, a.rel a.tag a.size, a.rel a.pos h.lemma h.subject, a.rel a.lemma h.rel
+		a.rel a.det a.link, a.rel a.pos h.subject h.rel`),
+	"precedes": learn.Table(`
+		a.rel b.rel, a.kind b.kind, a.rel b.rel h.pos, a.rel b.rel a.tag b.tag, a.rel b.rel a.lemma, a.rel b.rel b.lemma
+		a.rel b.rel a.lemma b.lemma, a.rel b.rel a.link b.link, a.rel b.rel a.class, a.rel b.rel b.class, a.rel b.rel longer
+		a.kind b.kind h.type, a.rel b.rel a.first.tag h.type, a.rel b.rel b.first.tag h.type, a.rel b.rel a.lin b.lin, a.rel b.rel h.children`),
+	"same side": learn.Table(`
+		side a.rel b.rel, side a.kind b.kind h.rel, side a.rel b.rel a.size b.size, side a.rel b.rel a.link, side a.rel b.rel b.link
+		side a.rel b.rel h.lemma, side a.role b.role a.pos b.pos, side a.rel b.rel a.class b.class, side a.rel a.link h.lemma, side b.rel b.link h.lemma
+		side a.rel a.lemma, side b.rel b.lemma, side a.rel b.rel a.children, side a.rel b.rel b.children, side a.rel a.class, side b.rel b.class`),
+	"adjacent": learn.Table(`
+		side a.rel b.rel, side a.kind b.kind, side a.kind b.kind h.pos, side a.kind b.kind h.rel, side a.rel b.rel a.tag b.tag
+		side a.kind b.rel b.link, side a.rel a.link b.kind, side a.kind b.rel b.size, side a.rel a.size b.kind, side a.rel b.rel h.children
+		side a.rel a.lemma b.kind, side a.kind b.rel b.lemma, side a.kind b.rel a.lin b.lin, a.lemma b.link b.rel, a.class b.link b.rel
+		a.last b.first, a.last.tag b.first.tag, a.last b.first.tag, a.last.tag b.first, a.last.class b.first.class
+		a.last.class b.first, a.last b.first.class, a.rel b.rel a.last.tag b.first.tag, a.kind b.first b.rel, a.last a.rel b.kind
+		fit, fit a.rel b.rel, fit a.last.tag, fit b.first.tag`),
+	"sequence": learn.Table(`
+		z.rel a.rel b.rel, z.kind a.kind b.kind, z.tag a.tag b.tag, z.rel a.rel b.rel h.rel, history h.pos, kinds`),
+}
+
+func (l *layout) describeContext(head *tree.Node) [contextAtoms]uint64 {
+	w := &l.words[head.Index]
+	above := ""
+	if head.Parent != nil {
+		above = head.Parent.POS
+	}
+	asks := head.Find(func(n *tree.Node) bool { return n.Rel == "punct" && strings.Contains(n.Lemma, "?") }) != nil
+	kind := learn.Mix(learn.Hash(head.Feat("ClauseType")), learn.Hash(head.VerbPosition))
+	if asks {
+		kind = learn.Hash("?")
+	}
+	subject := head.Find(func(n *tree.Node) bool { return n.Rel == "expl" })
+	if subject == nil {
+		subject = head.ByRel("nsubj")
+	}
+	subjectKind := ""
+	if subject != nil {
+		subjectKind = subject.Rel + subject.POS
+	}
+	return [contextAtoms]uint64{
+		learn.Hash(head.Rel), learn.Hash(head.POS), w.tag, w.lemma, w.class, relations(head), kind,
+		learn.Hash(above), learn.Hash(facts.Link(head)), learn.Hash(subjectKind),
+	}
+}
+
+// relations hashes the set of a head's relations, whatever their order.
+func relations(head *tree.Node) uint64 {
+	var set uint64
+	for _, child := range head.Children {
+		if !child.Silent() {
+			h := learn.Mix(0, learn.Hash(child.Rel))
+			set |= 1<<(h>>58) | 1<<(h>>52&63)
+		}
+	}
+	return set
+}
+
+func (l *layout) describeItem(it *item, head *tree.Node) [itemAtoms]uint64 {
+	n := it.nodes[0]
+	w := &l.words[n.Index]
+	rel, role, lin := learn.Hash(n.Rel), learn.Hash(n.Role), learn.Hash(n.Feat("lin"))
+	if n == head {
+		rel, role, lin = 1, 1, 1
+	}
+	kind := rel
+	switch {
+	case n == head:
+	case n.POS == "PUNCT", n.POS == "AUX", n.POS == "PART", n.Rel == "det", n.Rel == "expl", n.Rel == "cc", n.Rel == "mark":
+		kind = learn.Mix(rel, w.lemma)
+	case n.Has(grammar.Fronted), strings.HasPrefix(n.Feat("PronType"), "Int"), n.Feat("PronType") == "Rel":
+		kind = learn.Mix(rel, 2)
+	}
+	return [itemAtoms]uint64{
+		rel, kind, role, learn.Hash(n.POS), w.tag, w.lemma, w.form, w.class, learn.Hash(learn.Bucket(it.size)),
+		learn.Hash(facts.Link(n)), learn.Hash(n.ByRel("det").Lower()), relations(n), lin, learn.Hash(string(n.Feats)),
+		it.first.form, it.last.form, it.first.tag, it.last.tag, it.first.class, it.last.class,
+	}
+}
+
+// edge stands for the start or the end of the phrase, in place of an item.
+const edge = -1
+
+// describer writes the features of one domain.
+type describer struct {
+	*domain
+	groups *[groupCount]learn.Templates
+	values [atomCount]uint64
+}
+
+func (d *describer) reset(domain *domain, m *Model) {
+	d.domain, d.groups = domain, &m.groups
+	copy(d.values[:], domain.context[:])
+}
+
+func (d *describer) load(at, i int) {
+	if i == edge {
+		clear(d.values[at : at+itemAtoms])
+		return
+	}
+	copy(d.values[at:], d.items[i].atoms[:])
+}
+
+// pair appends the features of a group for two items; right is 1 after the head.
+func (d *describer) pair(features []uint64, group, a, b, right int) []uint64 {
+	d.load(atomA, a)
+	d.load(atomB, b)
+	d.values[atomSide], d.values[atomFit], d.values[atomLonger] = uint64(right), 0, 0
+	if a != edge && b != edge {
+		first, second := &d.items[a], &d.items[b]
+		d.values[atomLonger] = uint64(learn.Level(float32(first.size-second.size)/float32(first.size+second.size), 0.25)[0])
+		if group == adjacent && d.lm != nil {
+			d.values[atomFit] = uint64(learn.Level(second.opening(d.lm, first.state)-second.alone, 0.4)[0])
+		}
+	}
+	return d.groups[group].Append(features, d.values[:])
+}
+
+// trail is what the sequence features know of the items placed so far.
+type trail struct {
+	z, a           int
+	history, kinds uint64
+}
+
+var emptyTrail = trail{z: edge, a: edge}
+
+func (d *describer) atom(i, atom int) uint64 {
+	if i == edge {
+		return 0
+	}
+	return d.items[i].atoms[atom]
+}
+
+func (d *describer) follow(t trail, b int) trail {
+	return trail{t.a, b, learn.Mix(t.history, d.atom(b, itemRel)+1), learn.Mix(t.kinds, d.atom(b, itemKind)+1)}
+}
+
+// step appends the sequence features of putting b after a trail. They may use
+// the relation, kind and tag of z, a and b.
+func (d *describer) step(features []uint64, t trail, b int) []uint64 {
+	for i, atom := range [...]int{itemRel, itemKind, itemTag} {
+		d.values[atomZ+i], d.values[atomA+atom], d.values[atomB+atom] = d.atom(t.z, atom), d.atom(t.a, atom), d.atom(b, atom)
+	}
+	next := d.follow(t, b)
+	d.values[atomHistory], d.values[atomHistory+1] = next.history, next.kinds
+	return d.groups[sequence].Append(features, d.values[:])
+}
+
+// all lists every feature of a complete order.
+func (d *describer) all(features []uint64, order []int) []uint64 {
+	head, t := slices.Index(order, headItem), emptyTrail
+	sideOf := func(place int) int { return min(max(place-head, 0), 1) }
+	for i, b := range order {
+		features = d.step(d.pair(features, adjacent, t.a, b, sideOf(i)), t, b)
+		t = d.follow(t, b)
+		if i < head {
+			features = d.pair(features, leftOfHead, b, edge, 0)
+		}
+		for j, a := range order[:i] {
+			if a == headItem || b == headItem {
+				continue
+			}
+			if features = d.pair(features, precedes, a, b, 0); sideOf(j) == sideOf(i) {
+				features = d.pair(features, sameSide, a, b, sideOf(i))
+			}
+		}
+	}
+	return d.step(d.pair(features, adjacent, t.a, edge, 1), t, edge)
+}

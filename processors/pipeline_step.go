@@ -1,0 +1,77 @@
+package processors
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"utter/processors/surface"
+	"utter/schemas"
+)
+
+// StageFor names the stage that reads a record, or is "" for a finished sentence.
+func StageFor(in schemas.Record) string {
+	switch in.(type) {
+	case *schemas.SemGraph:
+		return "dsynt"
+	case *schemas.DSynt:
+		return "ssynt"
+	case *schemas.SSynt:
+		return "pos"
+	case *schemas.Tagged:
+		return "order"
+	case *schemas.Ordered:
+		return "surface"
+	case *schemas.Surface:
+		return "commas"
+	case *schemas.Punctuated:
+		return "rerank"
+	}
+	return ""
+}
+
+// Step runs one stage. It is pure and deterministic; an error means a bad record.
+func (p *Pipeline) Step(stage string, in schemas.Record) (schemas.Record, error) {
+	if stage == "" || StageFor(in) != stage {
+		return nil, fmt.Errorf("the stage %q does not read a %T", stage, in)
+	}
+	lang := cmp.Or(strings.ToLower(strings.TrimSpace(in.Meta().Lang)), p.lang)
+	r, err := p.realizer(lang)
+	if err != nil {
+		return nil, err
+	}
+	out, err := p.run(r, in)
+	if err != nil {
+		return nil, err
+	}
+	header := out.Meta()
+	header.Lang, header.Models = lang, append(slices.Clip(header.Models), stage+"="+r.Version)
+	return out, nil
+}
+
+func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, error) {
+	if graph, ok := record.(*schemas.SemGraph); ok {
+		return r.DSynt.Process(r.language, graph)
+	}
+	dialect := record.Meta().Dialect
+	stages := r.Dialects[dialect]
+	if _, deep := record.(*schemas.DSynt); stages == nil || deep && stages.SSynt == nil {
+		return nil, fmt.Errorf("the model %s does not serve the dialect %.40q here", r.Version, dialect)
+	}
+	switch in := record.(type) {
+	case *schemas.DSynt:
+		return stages.SSynt.Process(r.language, in, p.effort), nil
+	case *schemas.SSynt:
+		return stages.POS.Process(r.language, in), nil
+	case *schemas.Tagged:
+		return stages.Order.Process(r.language, stages.Scripts, in, p.effort), nil
+	case *schemas.Ordered:
+		return surface.Process(r.language, stages.Scripts, in), nil
+	case *schemas.Surface:
+		return stages.Commas.Process(r.language, in, p.effort), nil
+	case *schemas.Punctuated:
+		return stages.Rerank.Process(r.language, r.lm, in, p.nbest)
+	}
+	return nil, fmt.Errorf("no stage reads a %T", record)
+}

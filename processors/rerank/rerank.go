@@ -1,0 +1,123 @@
+// Package rerank picks the sentence: it removes unfaithful hypotheses, and ranks
+// the rest by the stages' scores and a language model's.
+package rerank
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"utter/internal/faithful"
+	"utter/internal/grammar"
+	"utter/internal/lexicon"
+	"utter/internal/ngram"
+	"utter/internal/tree"
+	"utter/schemas"
+)
+
+// Model weighs the features of a hypothesis, for one dialect.
+type Model struct {
+	Weights map[string]float32
+}
+
+// featureNames start with the stages, in the order of Hypothesis.Scores.
+var featureNames = [...]string{"dsynt", "ssynt", "pos", "order", "surface", "commas", "lm", "words", "marks"}
+
+const (
+	lmFeature = 6 + iota
+	wordsFeature
+	marksFeature
+)
+
+type features [len(featureNames)]float32
+
+// Prepare readies a stored model.
+func (m *Model) Prepare() error {
+	if m == nil {
+		return errors.New("the reranker's weights are missing")
+	}
+	for name := range m.Weights {
+		if !slices.Contains(featureNames[:], name) {
+			return fmt.Errorf("the reranker weighs %q, which this version of utter does not have", name)
+		}
+	}
+	return nil
+}
+
+func (m *Model) vector() (weights features) {
+	for i, name := range featureNames {
+		weights[i] = m.Weights[name]
+	}
+	return weights
+}
+
+func (f *features) dot(weights *features) (sum float32) {
+	for i := range f {
+		// The conversion forbids a fused multiply-add, which would differ by machine.
+		sum += float32(f[i] * weights[i])
+	}
+	return sum
+}
+
+func describe(lm *ngram.Model, h schemas.Hypothesis) (f features) {
+	copy(f[:lmFeature], h.Scores)
+	state := lm.Begin()
+	var space [8]ngram.Word
+	for i := range h.Words {
+		word := &h.Words[i]
+		if word.Mention == tree.Gap {
+			continue
+		}
+		if word.POS == "PUNCT" {
+			f[marksFeature]++
+		} else {
+			f[wordsFeature]++
+		}
+		for _, token := range lexicon.Tokens(lm, space[:0], strings.ToLower(word.Form)) {
+			var p float32
+			p, state = lm.Score(state, token)
+			f[lmFeature] += p
+		}
+	}
+	f[lmFeature] += lm.End(state)
+	return f
+}
+
+// Process runs the stage. The sentence lists up to nbest candidates.
+func (m *Model) Process(language grammar.Language, lm *ngram.Model, in *schemas.Punctuated, nbest int) (*schemas.Sentence, error) {
+	type scored struct {
+		words []schemas.Word
+		score float32
+	}
+	weights, ranked := m.vector(), make([]scored, len(in.Hypotheses))
+	for i, h := range in.Hypotheses {
+		f := describe(lm, h)
+		ranked[i] = scored{h.Words, f.dot(&weights)}
+	}
+	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
+
+	var out *schemas.Sentence
+	fault := errors.New("there is no hypothesis")
+	// Checking from the best down gives what checking them all first would.
+	for _, h := range ranked {
+		if out != nil && len(out.NBest) >= nbest {
+			break
+		}
+		if err := faithful.Check(language.For(in.Dialect).Pack, in.Dialect, in.Source, h.words); err != nil {
+			fault = err
+			continue
+		}
+		candidate := schemas.Candidate{Text: text(h.words), Score: float64(h.score)}
+		if out == nil {
+			out = sentence(in, h.words, candidate)
+		} else if !slices.ContainsFunc(out.NBest, func(other schemas.Candidate) bool { return other.Text == candidate.Text }) {
+			out.NBest = append(out.NBest, candidate)
+		}
+	}
+	if out == nil {
+		return nil, fmt.Errorf("found no faithful sentence: %w", fault)
+	}
+	return out, nil
+}

@@ -1,0 +1,87 @@
+package rerank
+
+import (
+	"strings"
+
+	"utter/internal/bleu"
+	"utter/internal/ngram"
+	"utter/schemas"
+)
+
+// Lesson is the hypotheses for a sentence that no stage was trained on, with its tokens.
+type Lesson struct {
+	Hypotheses []schemas.Hypothesis
+	Reference  []string
+}
+
+type candidate struct {
+	features
+	counts bleu.Counts
+}
+
+// Untuned trusts the stages, and lets the language model settle near ties.
+func Untuned() *Model {
+	return &Model{Weights: map[string]float32{"ssynt": 1, "order": 1, "commas": 1, "lm": 0.1}}
+}
+
+// tuned lists the weights that are searched; that of order stays 1 and sets the scale.
+var tuned = []int{lmFeature, wordsFeature, marksFeature, 1, 5}
+
+// Tune climbs corpus BLEU one weight at a time. Each value is judged with its
+// neighbours, since BLEU on a few hundred sentences is jagged.
+func Tune(lm *ngram.Model, lessons []Lesson) *Model {
+	lists := make([][]candidate, len(lessons))
+	for i, lesson := range lessons {
+		for _, h := range lesson.Hypotheses {
+			said := strings.Fields(strings.ToLower(strings.Join(tokens(h.Words), " ")))
+			lists[i] = append(lists[i], candidate{describe(lm, h), bleu.Count(lesson.Reference, said)})
+		}
+	}
+	weights := Untuned().vector()
+	for _, step := range []float32{0.1, 0.1, 0.05, 0.03} {
+		for _, at := range tuned {
+			weights[at] = bestValue(lists, weights, at, step)
+		}
+	}
+	m := &Model{Weights: map[string]float32{}}
+	for i, weight := range weights {
+		if weight != 0 {
+			m.Weights[featureNames[i]] = weight
+		}
+	}
+	return m
+}
+
+func bestValue(lists [][]candidate, weights features, at int, step float32) float32 {
+	const reach = 8
+	start := weights[at]
+	value := func(i int) float32 { return start + float32(i-reach)*step }
+	var scores [2*reach + 1]float64
+	for i := range scores {
+		weights[at] = value(i)
+		scores[i] = corpusBLEU(lists, &weights)
+	}
+	smoothed := func(i int) float64 { return scores[i-1] + 2*scores[i] + scores[i+1] }
+	best := reach
+	for i := 1; i < len(scores)-1; i++ {
+		// A stage's own score and the language model's must count for a sentence, not against it.
+		if smoothed(i) > smoothed(best) && (value(i) > 0.01 || at > lmFeature) {
+			best = i
+		}
+	}
+	return value(best)
+}
+
+func corpusBLEU(lists [][]candidate, weights *features) float64 {
+	var total bleu.Counts
+	for _, list := range lists {
+		best := 0
+		for i := range list {
+			if list[i].dot(weights) > list[best].dot(weights) {
+				best = i
+			}
+		}
+		total.Add(list[best].counts)
+	}
+	return total.Score()
+}

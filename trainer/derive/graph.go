@@ -1,0 +1,147 @@
+package derive
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"utter/internal/canon"
+	"utter/internal/ud"
+	"utter/schemas"
+)
+
+type node struct {
+	token      *ud.Token
+	lemma, pos string
+	feats      schemas.Feats
+}
+
+func (n *node) set(name, value string) { n.feats = n.feats.With(name, value) }
+
+type edge struct {
+	from, to     *node
+	role, marker string
+	reentrant    bool
+}
+
+// phrase is what one content word becomes. Most words are one node, and all
+// four fields are that node.
+type phrase struct {
+	word *node
+	// predicate is the word, or the coordination of it under one copula.
+	predicate *node
+	// clause takes the subject: it is the word, or a copula that had to stay.
+	clause *node
+	// whole is what the word's head sees: the clause, or its coordination.
+	whole *node
+}
+
+type builder struct {
+	sentence *ud.Sentence
+	reading  ud.Reading
+	nodes    []*node
+	edges    []edge
+	phrases  map[*ud.Token]*phrase
+	// relativeOf maps a relative pronoun to its clause.
+	relativeOf map[*ud.Token]*ud.Token
+	// placed holds the words whose edge was made with their coordination or measure.
+	placed map[*ud.Token]bool
+	// coordinator holds the conjunctions that head a coordination.
+	coordinator map[*ud.Token]bool
+}
+
+func graphInput(s *ud.Sentence, reading ud.Reading) *Input {
+	b := &builder{
+		sentence: s, reading: reading, phrases: map[*ud.Token]*phrase{},
+		relativeOf: map[*ud.Token]*ud.Token{}, placed: map[*ud.Token]bool{}, coordinator: map[*ud.Token]bool{},
+	}
+	b.findRelativePronouns()
+	b.findCoordinators()
+	b.addNodes(s.Root)
+	b.group(s.Root)
+	for _, t := range s.Words {
+		if b.phrases[t] != nil {
+			b.addEdges(t)
+			b.enclose(t)
+		}
+	}
+	b.rankNameParts()
+	b.setClauseType()
+	return b.input()
+}
+
+func (b *builder) newNode(t *ud.Token, lemma, pos string) *node {
+	n := &node{token: t, lemma: lemma, pos: pos}
+	b.nodes = append(b.nodes, n)
+	return n
+}
+
+func (b *builder) link(from, to *node, role, marker string) {
+	b.edges = append(b.edges, edge{from: from, to: to, role: role, marker: marker})
+}
+
+// share adds an edge to a node that the tree reaches another way.
+func (b *builder) share(from, to *node, role string) {
+	taken := slices.ContainsFunc(b.edges, func(e edge) bool { return e.from == from && e.to == to && e.role == role })
+	if from != to && !taken {
+		b.edges = append(b.edges, edge{from: from, to: to, role: role, reentrant: true})
+	}
+}
+
+// input names and lists the nodes in canonical order, which says nothing of the sentence's.
+func (b *builder) input() *Input {
+	draft := &schemas.SemGraph{}
+	byID, idOf := map[string]*node{}, map[*node]string{}
+	for i, n := range b.nodes {
+		id := strconv.Itoa(i)
+		byID[id], idOf[n] = n, id
+		draft.Nodes = append(draft.Nodes, schemas.Node{ID: id, Lemma: n.lemma, POS: n.pos, Feats: validFeats(n)})
+	}
+	top := b.phrases[b.sentence.Root].whole
+	draft.Top = idOf[top]
+	for _, e := range b.edges {
+		draft.Edges = append(draft.Edges, schemas.Edge{From: idOf[e.from], To: idOf[e.to], Role: e.role, Marker: e.marker})
+	}
+	source, _ := canon.Graph(draft)
+
+	graph := &schemas.SemGraph{Header: schemas.Header{ID: b.sentence.ID, Dialect: schemas.DialectGraph}}
+	in := &Input{Sentence: b.sentence, Record: graph, Token: map[string]*ud.Token{}, Reentrant: map[schemas.Edge]bool{}}
+	place := map[*node]int{}
+	for i, concept := range source.Concepts {
+		n := byID[concept.ID]
+		place[n], in.Token[nodeID(i)] = i, n.token
+		graph.Nodes = append(graph.Nodes, schemas.Node{ID: nodeID(i), Lemma: n.lemma, POS: n.pos, Feats: validFeats(n)})
+	}
+	graph.Top = nodeID(place[top])
+	slices.SortFunc(b.edges, func(x, y edge) int {
+		return cmp.Or(place[x.from]-place[y.from], place[x.to]-place[y.to], cmp.Compare(x.role, y.role), cmp.Compare(x.marker, y.marker))
+	})
+	for _, e := range b.edges {
+		written := schemas.Edge{From: nodeID(place[e.from]), To: nodeID(place[e.to]), Role: e.role, Marker: e.marker}
+		if reentrant, seen := in.Reentrant[written]; seen {
+			in.Reentrant[written] = reentrant && e.reentrant
+			continue
+		}
+		graph.Edges = append(graph.Edges, written)
+		in.Reentrant[written] = e.reentrant
+	}
+	return in
+}
+
+func nodeID(place int) string { return "n" + strconv.Itoa(place+1) }
+
+// validFeats leaves out the values of a treebank that the graph format does not have.
+func validFeats(n *node) map[string]string {
+	var feats map[string]string
+	for name, value := range n.feats.All() {
+		probe := schemas.Graph{Nodes: []schemas.Node{{ID: "n", Lemma: "n", Feats: map[string]string{name: value}}}}
+		if clean, err := probe.Record().Normalize(); name != "lin" && (err != nil || clean.Nodes[0].Feats[name] != value) {
+			continue
+		}
+		if feats == nil {
+			feats = map[string]string{}
+		}
+		feats[name] = value
+	}
+	return feats
+}

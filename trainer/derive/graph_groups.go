@@ -1,0 +1,102 @@
+package derive
+
+import (
+	"slices"
+	"strconv"
+
+	"utter/internal/ud"
+)
+
+// findCoordinators picks one conjunction for each later conjunct.
+func (b *builder) findCoordinators() {
+	for _, t := range b.sentence.Words {
+		if cc := conjunction(t); cc != nil && b.isContent(t) && b.isContent(t.Parent) {
+			b.coordinator[cc] = true
+		}
+	}
+}
+
+func conjunction(t *ud.Token) *ud.Token {
+	if !t.Is("conj") {
+		return nil
+	}
+	for _, cc := range t.All("cc") {
+		if cc.Rel == "cc" && cc.ID < t.ID && len(cc.All("fixed", "punct")) == len(cc.Children) {
+			return cc
+		}
+	}
+	return nil
+}
+
+// group builds, from the leaves up, the nodes that stand above a word: its
+// measure's noun, its copula and its coordinations.
+func (b *builder) group(t *ud.Token) {
+	for _, child := range t.Children {
+		b.group(child)
+	}
+	p := b.phrases[t]
+	if p == nil {
+		return
+	}
+	if noun := b.measured(t); noun != nil {
+		p.predicate, b.placed[noun] = b.phrases[noun].whole, true
+		b.link(p.word, p.predicate, "A1", "")
+	}
+	var low, high []*ud.Token
+	for _, other := range t.All("conj") {
+		switch {
+		case b.phrases[other] == nil:
+		case p.clause != p.word && sharesCopula(other):
+			low = append(low, other)
+		default:
+			high = append(high, other)
+		}
+	}
+	if p.clause == p.word {
+		p.whole = b.coordinate(p.predicate, high)
+		return
+	}
+	p.predicate = b.coordinate(p.predicate, low)
+	p.whole = b.coordinate(p.clause, high)
+	role, marker := "A2", ""
+	if preposition := introducers(t, "case"); preposition != "" {
+		role, marker = b.obliqueRole(t, preposition)
+	}
+	b.link(p.clause, p.predicate, role, marker)
+}
+
+func (b *builder) measured(t *ud.Token) *ud.Token {
+	if noun := b.reading.Measured(t); b.phrases[noun] != nil {
+		return noun
+	}
+	return nil
+}
+
+// coordinate joins members under their conjunctions: "a, b and c or d" is
+// or(and(a, b, c), d). Members after the last conjunction are left as they are.
+func (b *builder) coordinate(first *node, others []*ud.Token) *node {
+	for {
+		end := slices.IndexFunc(others, func(t *ud.Token) bool { return b.coordinator[conjunction(t)] })
+		if end < 0 {
+			return first
+		}
+		cc := conjunction(others[end])
+		joined := b.newNode(cc, cc.Said(), "CCONJ")
+		b.link(joined, first, "op1", "")
+		for i, member := range others[:end+1] {
+			b.link(joined, b.phrases[member].whole, "op"+strconv.Itoa(i+2), b.marker(member))
+			b.placed[member] = true
+		}
+		first, others = joined, others[end+1:]
+	}
+}
+
+// isShared reports whether a dependent of a first conjunct belongs to them all.
+func (b *builder) isShared(t *ud.Token) bool {
+	others := t.Parent.All("conj")
+	if others == nil || t.Is("conj") || !b.placed[others[len(others)-1]] {
+		return false
+	}
+	last := others[len(others)-1]
+	return t.ID > last.ID || t.Is("cc:preconj") || t.Is("amod") && enhancedRelation(t, last) != ""
+}

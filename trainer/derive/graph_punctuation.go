@@ -1,0 +1,71 @@
+package derive
+
+import (
+	"slices"
+	"strings"
+
+	"utter/internal/ud"
+)
+
+var (
+	openingQuotes = []string{`"`, "“", "'", "‘", "``", "«", "„"}
+	closingQuotes = []string{`"`, "”", "'", "’", "''", "»", "“"}
+)
+
+// enclose records the brackets, quotes or commas that set a phrase off.
+func (b *builder) enclose(t *ud.Token) {
+	n, first := b.phrases[t].whole, t.First
+	if b.placed[t] && !t.Is("conj") {
+		return
+	}
+	// A preposition or conjunction may stand inside the marks or outside them.
+	inner := first
+	for at := b.sentence.At(inner); inner < t.ID && at.Is("case", "mark", "cc", "fixed", "punct"); at = b.sentence.At(inner) {
+		inner++
+	}
+	before, after := b.marksBeside(first, -1), b.marksBeside(t.Last, +1)
+	opening := slices.Concat(before, b.marksBeside(inner, -1))
+	switch {
+	case owns(t, before, "(", "[") && owns(t, after, ")", "]"):
+		n.set("Enclose", "Paren")
+	case owns(t, opening, openingQuotes...) && owns(t, after, closingQuotes...):
+		n.set("Enclose", "Quote")
+	case !hasMark(before, ","):
+	case t.Is("acl", "advcl:relcl"), owns(t, after, ",") && owns(t, before, ",") && !t.Is("conj", "appos", "list", "root"):
+		n.set("Enclose", "Comma")
+	}
+}
+
+func (b *builder) marksBeside(id, step int) []*ud.Token {
+	var marks []*ud.Token
+	for at := b.sentence.At(id + step); at.Is("punct"); at = b.sentence.At(at.ID + step) {
+		marks = append(marks, at)
+	}
+	return marks
+}
+
+func hasMark(marks []*ud.Token, form string) bool {
+	return slices.ContainsFunc(marks, func(mark *ud.Token) bool { return mark.Form == form })
+}
+
+// owns reports whether one of the marks has one of the forms and depends on t.
+func owns(t *ud.Token, marks []*ud.Token, forms ...string) bool {
+	return slices.ContainsFunc(marks, func(mark *ud.Token) bool { return mark.Parent == t && slices.Contains(forms, mark.Form) })
+}
+
+func (b *builder) setClauseType() {
+	root := b.sentence.Root
+	var final strings.Builder
+	for _, mark := range b.marksBeside(root.Last, +1) {
+		final.WriteString(mark.Form)
+	}
+	top := b.phrases[root].whole
+	switch marks := final.String(); {
+	case strings.Contains(marks, "?"):
+		top.set("ClauseType", "Int")
+	case strings.Contains(marks, "!"):
+		top.set("ClauseType", "Exc")
+	case !strings.Contains(marks, "."):
+		top.set("ClauseType", "Frag")
+	}
+}

@@ -1,0 +1,85 @@
+package derive
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"utter/internal/canon"
+	"utter/internal/conllu"
+	"utter/internal/ud"
+	"utter/schemas"
+)
+
+// SR derives the shared task's shallow or deep input, in its ten columns.
+func SR(dialect schemas.Dialect, s *ud.Sentence, reading ud.Reading) *conllu.Sentence {
+	return srRows(dialect, s, reading).sentence(s)
+}
+
+// rows is an SR input. Word.Node indexes source, or is schemas.None.
+type rows struct {
+	words  []schemas.Word
+	source []*ud.Token
+}
+
+func srRows(dialect schemas.Dialect, s *ud.Sentence, reading ud.Reading) rows {
+	words := shallowWords(s)
+	if dialect == schemas.DialectDeep {
+		words = deepWords(s, reading)
+	}
+	// The canonical order says nothing of the sentence's.
+	return rows{canon.Tree(words), s.Words}
+}
+
+func (r rows) sentence(s *ud.Sentence) *conllu.Sentence {
+	out := &conllu.Sentence{ID: s.ID}
+	for i, w := range r.words {
+		out.Tokens = append(out.Tokens, conllu.Token{
+			ID: i + 1, Form: w.Lemma, Lemma: "_", UPOS: w.POS, XPOS: w.Tag, Feats: string(w.Feats), Head: w.Head + 1, Rel: w.Rel,
+		})
+	}
+	return out
+}
+
+func (r rows) tokens() map[string]*ud.Token {
+	tokens := map[string]*ud.Token{}
+	for i, w := range r.words {
+		if w.Node != schemas.None {
+			tokens[strconv.Itoa(i+1)] = r.source[w.Node]
+		}
+	}
+	return tokens
+}
+
+func shallowWords(s *ud.Sentence) []schemas.Word {
+	words := make([]schemas.Word, len(s.Words))
+	for i, t := range s.Words {
+		feats := schemas.Feats(t.Feats).With("lin", srLin(t, "punct", "compound", "flat", "fixed", "conj"))
+		words[i] = schemas.Word{
+			Node: i, Head: t.Head - 1, MovedFrom: schemas.None, Lemma: t.Lemma, POS: t.UPOS, Tag: t.XPOS, Feats: feats, Rel: t.Rel,
+		}
+	}
+	return words
+}
+
+// srLin ranks a word among those siblings on its side that have one of the
+// relations. A conjunct that is alone there gets no rank.
+func srLin(t *ud.Token, rels ...string) string {
+	if t.Parent == nil || !t.Is(rels...) {
+		return ""
+	}
+	side := slices.DeleteFunc(t.Parent.All(rels...), func(other *ud.Token) bool { return other.ID < t.Head != (t.ID < t.Head) })
+	if t.Is("conj") && len(side) == 1 {
+		return ""
+	}
+	return lin(t, t.Parent, side)
+}
+
+// lin counts outwards from the head; side lists t and its like in sentence order.
+func lin(t, head *ud.Token, side []*ud.Token) string {
+	at := slices.Index(side, t)
+	if t.ID < head.ID {
+		return strconv.Itoa(at - len(side))
+	}
+	return fmt.Sprintf("+%d", at+1)
+}

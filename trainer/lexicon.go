@@ -1,0 +1,147 @@
+package trainer
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"utter/internal/learn"
+	"utter/internal/lexicon"
+	"utter/internal/ud"
+	"utter/processors/pos"
+	"utter/schemas"
+)
+
+// tally counts the values seen with each key.
+type tally[K comparable] map[K]map[string]int
+
+func (t tally[K]) add(key K, value string) {
+	if t[key] == nil {
+		t[key] = map[string]int{}
+	}
+	t[key][value]++
+}
+
+// tagsOf lists each lemma's UD tags, commonest first, but for the rare slips.
+func tagsOf(sentences []*ud.Sentence) map[string]string {
+	counts := tally[string]{}
+	for _, s := range sentences {
+		for _, t := range s.Words {
+			counts.add(t.Lemma, t.UPOS)
+		}
+	}
+	tags := map[string]string{}
+	for lemma, seen := range counts {
+		ranked := learn.ByCount(seen)
+		most := seen[ranked[0]]
+		tags[lemma] = strings.Join(slices.DeleteFunc(ranked, func(tag string) bool { return seen[tag]*50 < most }), " ")
+	}
+	return tags
+}
+
+// listedForms maps a lemma and the tags of a full-form lexicon to their forms.
+type listedForms map[string]map[string][]string
+
+func readForms(paths []string) (listedForms, error) {
+	forms := listedForms{}
+	return forms, eachLine(paths, func(line string) (bool, error) {
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			return true, nil
+		}
+		fields := strings.Split(line, "\t")
+		if len(fields) < 3 {
+			return false, errors.New("a lexicon's line has a lemma, a form and its tags, parted by tabs")
+		}
+		lemma := strings.ToLower(fields[0])
+		if forms[lemma] == nil {
+			forms[lemma] = map[string][]string{}
+		}
+		forms[lemma][fields[2]] = append(forms[lemma][fields[2]], strings.ToLower(fields[1]))
+		return true, nil
+	})
+}
+
+func fineTag(t *ud.Token) string { return pos.FineTag(t.XPOS, t.UPOS, schemas.Feats(t.Feats)) }
+
+func isStandard(t *ud.Token) bool {
+	return t.Feat("Typo") == "" && t.Feat("Abbr") == "" && t.Feat("Style") == "" && t.Child("goeswith") == nil && !strings.ContainsAny(t.Form, "'’\t")
+}
+
+type slot struct{ lemma, tag string }
+
+// addForms gives the lexicon the standard form of each lemma for each fine tag.
+func addForms(words *lexicon.Lexicon, sentences []*ud.Sentence, listed listedForms) {
+	seen := tally[slot]{}
+	for _, s := range sentences {
+		for _, t := range s.Words {
+			if isStandard(t) && (t.UPOS == "VERB" || t.UPOS == "NOUN" || t.UPOS == "ADJ" || t.UPOS == "PROPN" && t.Feat("Number") == "Plur") {
+				seen.add(slot{t.Lower(), fineTag(t)}, strings.ToLower(t.Form))
+			}
+		}
+	}
+	paradigms := map[string]map[string]lexicon.Script{}
+	put := func(at slot, form string) {
+		if paradigms[at.lemma] == nil {
+			paradigms[at.lemma] = map[string]lexicon.Script{}
+		}
+		paradigms[at.lemma][at.tag] = lexicon.NewScript(at.lemma, form)
+	}
+	for tag, listedTags := range matchTags(seen, listed) {
+		for lemma, forms := range listed {
+			if variants := forms[listedTags]; variants != nil {
+				put(slot{lemma, tag}, commonest(words, variants))
+			}
+		}
+	}
+	for at, forms := range seen {
+		put(at, learn.ByCount(forms)[0])
+	}
+	words.Forms = map[string]uint32{}
+	numbers := map[string]uint32{}
+	for _, lemma := range slices.Sorted(maps.Keys(paradigms)) {
+		key := fmt.Sprint(paradigms[lemma])
+		if _, ok := numbers[key]; !ok {
+			numbers[key] = uint32(len(words.Paradigms))
+			words.Paradigms = append(words.Paradigms, paradigms[lemma])
+		}
+		words.Forms[lemma] = numbers[key]
+	}
+}
+
+// matchTags finds, for each fine tag, the lexicon's tags that nearly always give
+// the treebank's form. So a lexicon may use any tag set.
+func matchTags(seen tally[slot], listed listedForms) map[string]string {
+	agree, shared := tally[string]{}, map[string]int{}
+	for at, forms := range seen {
+		if listed[at.lemma] == nil {
+			continue
+		}
+		shared[at.tag]++
+		for listedTags, variants := range listed[at.lemma] {
+			if form := learn.ByCount(forms)[0]; form != at.lemma && slices.Contains(variants, form) {
+				agree.add(at.tag, listedTags)
+			}
+		}
+	}
+	matches := map[string]string{}
+	for tag, counts := range agree {
+		// A noun's plural is often a verb's form too, so a few that differ rule a match out.
+		if best := learn.ByCount(counts)[0]; counts[best]*100 >= shared[tag]*90 {
+			matches[tag] = best
+		}
+	}
+	return matches
+}
+
+// commonest picks among a lexicon's variants, some of which are archaic or wrong.
+func commonest(words *lexicon.Lexicon, variants []string) string {
+	best := variants[0]
+	for _, form := range variants[1:] {
+		if words.Likelihood(form) > words.Likelihood(best) {
+			best = form
+		}
+	}
+	return best
+}

@@ -1,0 +1,135 @@
+package trainer
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"utter/internal/grammar"
+	"utter/internal/inflect"
+	"utter/internal/packs"
+	"utter/internal/ud"
+	"utter/models"
+	"utter/processors/commas"
+	"utter/processors/dsynt"
+	"utter/processors/order"
+	"utter/processors/pos"
+	"utter/processors/ssynt"
+	"utter/schemas"
+	"utter/trainer/derive"
+)
+
+// graphExamples gives each graph a lexicon made without its fold of the treebank,
+// so that the tagger meets unknown words as often as it will in use.
+func (t *training) graphExamples(sentences []*ud.Sentence) []dsynt.Example {
+	const folds = 5
+	var examples []dsynt.Example
+	for fold := range folds {
+		start, end := fold*len(sentences)/folds, (fold+1)*len(sentences)/folds
+		words := *t.words
+		words.Tags = tagsOf(slices.Concat(sentences[:start], sentences[end:]))
+		language := packs.Language(t.Lang, &words)
+		for _, l := range newLayers(language, schemas.DialectGraph, sentences[start:end]) {
+			examples = append(examples, dsynt.Example{Graph: l.graph(), Reentrant: l.Reentrant, Language: language})
+			if loose, changed := loosen(l.graph(), true); changed {
+				examples = append(examples, dsynt.Example{Graph: loose, Reentrant: l.Reentrant, Language: language})
+			}
+		}
+	}
+	return examples
+}
+
+// loosen leaves out what users leave out: a verb's present tense and, unless
+// keepMarkers, the preposition of a circumstance.
+func loosen(graph *schemas.SemGraph, keepMarkers bool) (loose *schemas.SemGraph, changed bool) {
+	loose = &schemas.SemGraph{Header: graph.Header, Top: graph.Top, Nodes: slices.Clone(graph.Nodes), Edges: slices.Clone(graph.Edges)}
+	nominal := map[string]bool{}
+	for i, node := range loose.Nodes {
+		nominal[node.ID] = node.POS == "NOUN" || node.POS == "PROPN" || node.POS == "PRON"
+		if node.POS == "VERB" && node.Feats["Tense"] == "Pres" {
+			loose.Nodes[i].Feats, changed = maps.Clone(node.Feats), true
+			delete(loose.Nodes[i].Feats, "Tense")
+		}
+	}
+	for i, edge := range loose.Edges {
+		if !keepMarkers && edge.Role == "AM" && edge.Marker != "" && nominal[edge.To] {
+			loose.Edges[i].Marker, changed = "", true
+		}
+	}
+	return loose, changed
+}
+
+func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, sentences []*ud.Sentence, done func(float64)) (err error) {
+	all := newLayers(t.language(), dialect, sentences)
+	language := t.language().For(dialect)
+	if dialect != schemas.DialectShallow {
+		if err := t.trainTransducer(stages, language, all); err != nil {
+			return err
+		}
+		if stages.POS, err = pos.Train(language, each(all, (*layers).tagLesson), t.Seed); err != nil {
+			return err
+		}
+	}
+	done(0.2)
+	lessons := each(all, (*layers).orderLesson)
+	if language.Pack == nil {
+		if stages.Scripts, err = inflect.Train(language.Words, each(all, (*layers).goldForms), t.Seed); err != nil {
+			return err
+		}
+	}
+	tick := ticker(func(share float64) { done(0.2 + 0.7*share) })
+	if stages.Order, err = order.Train(language, stages.Scripts, lessons, t.Seed, tick); err != nil {
+		return err
+	}
+	if dialect != schemas.DialectShallow {
+		stages.Commas, err = commas.Train(language, each(all, func(l *layers) commas.Lesson { return l.commaLesson(language, stages.Scripts) }), t.Seed)
+	}
+	done(1)
+	return err
+}
+
+func (t *training) trainTransducer(stages *models.Stages, language grammar.Language, all []*layers) (err error) {
+	stages.SSynt = ssynt.DeriveRules(language, each(all, func(l *layers) ssynt.Lesson { return l.deep }))
+	examples := ssynt.Examples{}
+	random := rand.New(rand.NewPCG(t.Seed, 3))
+	for _, l := range all {
+		l.transduce(language, stages.SSynt, examples)
+		if language.Pack != nil && random.IntN(2) == 0 {
+			addLooseExamples(language, stages.SSynt, l.Input, examples)
+		}
+	}
+	if language.Pack != nil {
+		if stages.Rival, err = ssynt.Rival(examples, t.Seed); err != nil {
+			return err
+		}
+	}
+	return stages.SSynt.Fit(examples, t.Seed)
+}
+
+// addLooseExamples adds the decisions that only a loosened graph asks for.
+func addLooseExamples(language grammar.Language, model *ssynt.Model, in *derive.Input, examples ssynt.Examples) {
+	graph, _ := in.Record.(*schemas.SemGraph)
+	loose, changed := loosen(graph, false)
+	lesson := deepLesson(language, in, loose)
+	if !changed || lesson.Deep == nil {
+		return
+	}
+	more := ssynt.Examples{}
+	model.Teach(language, lesson, more)
+	for _, decision := range []grammar.Decision{grammar.Preposition, grammar.VerbForm} {
+		for _, example := range more[decision] {
+			// Those that the full graph asked too have few options, or no finite one.
+			if len(example.Options) > 8 || slices.Contains(example.Options, "finite") {
+				examples[decision] = append(examples[decision], example)
+			}
+		}
+	}
+}
+
+func each[From, T any](all []From, view func(From) T) []T {
+	views := make([]T, len(all))
+	for i, l := range all {
+		views[i] = view(l)
+	}
+	return views
+}

@@ -1,0 +1,194 @@
+// Package trainer turns treebanks, text and a lexicon into a model, and scores each stage.
+package trainer
+
+import (
+	"cmp"
+	"errors"
+	"iter"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"utter/internal/conllu"
+	"utter/internal/grammar"
+	"utter/internal/lexicon"
+	"utter/internal/ngram"
+	"utter/internal/packs"
+	"utter/internal/ud"
+	"utter/internal/wordclass"
+	"utter/models"
+	"utter/processors/dsynt"
+	"utter/processors/rerank"
+	"utter/schemas"
+)
+
+// Options say what to train on. Only Lang and Treebanks are required.
+type Options struct {
+	Lang string
+	// Treebanks are CoNLL-U files.
+	Treebanks []string
+	// SRTreebanks teach the two SR'19 dialects, if their UD release differs from that of Treebanks.
+	SRTreebanks []string
+	// Texts hold raw text, a sentence a line.
+	Texts []string
+	// Lexicons hold a lemma, a form and its tags on each line, parted by tabs.
+	Lexicons []string
+	// LMBytes bounds the size of the language model.
+	LMBytes int
+	Card    string
+	Seed    uint64
+	// Progress, if set, hears of each phase and of the share of it that is done.
+	// It may be called from several goroutines.
+	Progress func(phase string, done float64)
+}
+
+const (
+	defaultLMBytes = 15_000_000
+	classedWords   = 60000
+	wordClasses    = 256
+)
+
+var dialects = []schemas.Dialect{schemas.DialectGraph, schemas.DialectShallow, schemas.DialectDeep}
+
+// corpus holds the sentences that each dialect is derived from.
+type corpus map[schemas.Dialect][]*ud.Sentence
+
+func readCorpus(treebanks, srTreebanks []string) (corpus, error) {
+	main, err := readTreebanks(treebanks)
+	if err != nil {
+		return nil, err
+	}
+	sr := main
+	if len(srTreebanks) > 0 {
+		if sr, err = readTreebanks(srTreebanks); err != nil {
+			return nil, err
+		}
+	}
+	return corpus{schemas.DialectGraph: main, schemas.DialectShallow: sr, schemas.DialectDeep: sr}, nil
+}
+
+func readTreebanks(paths []string) ([]*ud.Sentence, error) {
+	var linked []*ud.Sentence
+	for _, path := range paths {
+		sentences, err := conllu.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range sentences {
+			linked = append(linked, ud.Link(s))
+		}
+	}
+	if len(linked) == 0 {
+		return nil, errors.New("the treebank has no sentences")
+	}
+	return linked, nil
+}
+
+// Train builds a model. The same files and seed give the same model.
+func Train(o Options) (*models.Model, error) {
+	sentences, err := readCorpus(o.Treebanks, o.SRTreebanks)
+	if err != nil {
+		return nil, err
+	}
+	forms, err := readForms(o.Lexicons)
+	if err != nil {
+		return nil, err
+	}
+	t := &training{Options: o, corpus: sentences, words: &lexicon.Lexicon{FromText: len(o.Texts) > 0}}
+	lm, err := t.learnFromText()
+	if err != nil {
+		return nil, err
+	}
+	t.words.Tags = tagsOf(sentences[schemas.DialectGraph])
+	addForms(t.words, sentences[schemas.DialectGraph], forms)
+	return t.learnFromTrees(lm)
+}
+
+type training struct {
+	Options
+	corpus corpus
+	// words has a language model that never saw the treebank, so that the stages
+	// learn how far to trust it on new sentences.
+	words *lexicon.Lexicon
+}
+
+func (t *training) language() grammar.Language { return packs.Language(t.Lang, t.words) }
+
+// learnFromText returns the model's language model, which has seen the treebank too.
+func (t *training) learnFromText() (lm *ngram.Model, err error) {
+	options := ngram.Options{Order: 5, MaxBytes: cmp.Or(t.LMBytes, defaultLMBytes)}
+	progress := t.phase("language model and word classes", 3)
+	read := func(use func(iter.Seq[[]string]) error, withTreebank bool) func() error {
+		return func() error {
+			text := &textReader{paths: t.Texts, done: progress.task()}
+			if withTreebank {
+				text.treebank = t.corpus[schemas.DialectGraph]
+			}
+			err := use(text.sentences)
+			return cmp.Or(text.err, err)
+		}
+	}
+	err = inParallel(
+		read(func(text iter.Seq[[]string]) error {
+			t.words.Classes = wordclass.Induce(text, classedWords, wordClasses)
+			return nil
+		}, true),
+		read(func(text iter.Seq[[]string]) (err error) {
+			lm, err = ngram.Build(text, options)
+			return err
+		}, true),
+		read(func(text iter.Seq[[]string]) (err error) {
+			if t.words.FromText {
+				t.words.LM, err = ngram.Build(text, options)
+			}
+			return err
+		}, false))
+	return lm, err
+}
+
+func inParallel(tasks ...func() error) error {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, task := range tasks {
+		group.Go(task)
+	}
+	return group.Wait()
+}
+
+// learnFromTrees trains the stages twice: without a held-out part, to tune the
+// reranker on that part, and then on everything.
+func (t *training) learnFromTrees(lm *ngram.Model) (*models.Model, error) {
+	weights, err := t.tune()
+	if err != nil {
+		return nil, err
+	}
+	model, err := t.trainStages("stages", t.corpus)
+	if err != nil {
+		return nil, err
+	}
+	for dialect, tuned := range weights {
+		model.Dialects[dialect].Rerank = tuned
+	}
+	model.LM = lm
+	// Decoding its own bytes gives the very model that its users will load.
+	data, err := model.Marshal()
+	if err != nil {
+		return nil, err
+	}
+	return models.Unmarshal(data)
+}
+
+func (t *training) trainStages(phase string, sentences corpus) (*models.Model, error) {
+	model := &models.Model{Lang: t.Lang, Card: t.Card, Lexicon: t.words, LM: t.words.LM, Dialects: map[schemas.Dialect]*models.Stages{}}
+	progress := t.phase(phase, len(dialects)+1)
+	var tasks []func() error
+	for _, dialect := range dialects {
+		stages := &models.Stages{Rerank: rerank.Untuned()}
+		model.Dialects[dialect] = stages
+		tasks = append(tasks, func() error { return t.trainDialect(stages, dialect, sentences[dialect], progress.task()) })
+	}
+	return model, inParallel(append(tasks, func() (err error) {
+		model.DSynt, err = dsynt.Train(t.graphExamples(sentences[schemas.DialectGraph]), t.Seed, ticker(progress.task()))
+		return err
+	})...)
+}
