@@ -22,7 +22,7 @@ func IsSingleObject(value []byte) bool { return bytes.HasPrefix(value, singleObj
 // Marshal writes a record in Avro's single-object encoding.
 func Marshal(record Record) ([]byte, error) {
 	schema := knownSchemas().current[kindOf(record)]
-	value := append(make([]byte, 0, 1024), singleObjectMarker...)
+	value := append(make([]byte, 0, singleObjectHeader), singleObjectMarker...)
 	return schema.Append(binary.LittleEndian.AppendUint64(value, schema.codec.Rabin), record)
 }
 
@@ -49,14 +49,16 @@ func (s *Schema) Append(buf []byte, record Record) ([]byte, error) {
 	if kindOf(record) != s.kind {
 		return nil, fmt.Errorf("a %T is no %s record", record, s.kind)
 	}
-	native, err := toNative(record, s.kind)
+	w := newTableWriter(s.kind)
+	native, err := w.toNative(record)
 	if err == nil {
-		buf, err = s.codec.BinaryFromNative(buf, native)
+		w.binary, err = s.codec.BinaryFromNative(w.binary[:0], native)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot write a %s record: %w", s.kind, err)
 	}
-	return buf, nil
+	defer w.release()
+	return append(buf, w.binary...), nil
 }
 
 // Decode reads Avro binary that was written with this schema. Fields that the

@@ -21,6 +21,14 @@ type wordSet struct {
 	earlier []int
 }
 
+func (s *wordSet) reset(nodes int) {
+	if s.latestOfLemma == nil {
+		s.latestOfLemma = map[string]int{}
+	}
+	clear(s.latestOfLemma)
+	s.rows, s.earlier, s.latestOfNode = s.rows[:0], s.earlier[:0], append(s.latestOfNode[:0], make([]int, nodes)...)
+}
+
 func (s *wordSet) row(word Word) int {
 	word.Head, word.MovedFrom = 0, 0
 	hasNode := word.Node >= 0 && word.Node < len(s.latestOfNode)
@@ -44,21 +52,16 @@ func (s *wordSet) row(word Word) int {
 	return len(s.rows) - 1
 }
 
-func writeForest(forest *Forest, kind recordKind) (object, error) {
+func (w *tableWriter) forest(forest *Forest) (object, error) {
 	if len(forest.Hypotheses) == 0 {
 		return nil, errors.New("it has no hypothesis")
 	}
-	size := len(forest.Hypotheses[0].Words)
-	w := newTableWriter(kind, size)
-	distinct := wordSet{
-		rows: make([]Word, 0, size+size/2), earlier: make([]int, 0, size+size/2),
-		latestOfNode: make([]int, len(forest.Concepts)), latestOfLemma: map[string]int{},
-	}
+	w.words.reset(len(forest.Concepts))
 	out := writeHeader(&forest.Header)
 	out["hypotheses"] = writeList(forest.Hypotheses, func(h Hypothesis) any {
-		rows := make([]any, len(h.Words))
+		rows := w.cells(len(h.Words))
 		for i := range h.Words {
-			rows[i] = distinct.row(h.Words[i])
+			rows[i] = w.words.row(h.Words[i])
 		}
 		hypothesis := object{"parent": h.Parent, "scores": writeList(h.Scores, boxed), "words": rows}
 		w.writeHeads(hypothesis, h.Words)
@@ -66,13 +69,13 @@ func writeForest(forest *Forest, kind recordKind) (object, error) {
 	})
 	out["nodes"] = writeTable(w, conceptColumns, forest.Concepts)
 	out["edges"] = writeTable(w, linkColumns, forest.Links)
-	out["words"] = writeTable(w, wordColumns, distinct.rows)
-	out["strings"] = w.strings
+	out["words"] = writeTable(w, wordColumns, w.words.rows)
+	out["strings"] = w.strings()
 	return out, w.err
 }
 
 func (w *tableWriter) writeHeads(into object, words []Word) {
-	heads, moved := make([]any, len(words)), false
+	heads, moved := w.cells(len(words)), false
 	for i := range words {
 		heads[i], moved = words[i].Head, moved || words[i].MovedFrom != None
 	}
@@ -87,7 +90,7 @@ func (w *tableWriter) writeHeads(into object, words []Word) {
 }
 
 func (r *nativeReader) forest(from object) Forest {
-	r.strings = r.texts(from, "strings")
+	r.readStrings(from)
 	forest := Forest{Header: r.header(from), Source: Source{
 		Concepts: readTable(r, from, "nodes", conceptColumns),
 		Links:    readTable(r, from, "edges", linkColumns),

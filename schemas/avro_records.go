@@ -11,16 +11,16 @@ type forested interface{ embeddedForest() *Forest }
 
 func (f *Forest) embeddedForest() *Forest { return f }
 
-func toNative(record Record, kind recordKind) (object, error) {
+func (w *tableWriter) toNative(record Record) (object, error) {
 	switch record := record.(type) {
 	case *SemGraph:
 		return writeSemGraph(record)
 	case *Sentence:
-		return writeSentence(record)
+		return w.sentence(record)
 	case *Failure:
 		return writeFailure(record), nil
 	default:
-		return writeForest(record.(forested).embeddedForest(), kind)
+		return w.forest(record.(forested).embeddedForest())
 	}
 }
 
@@ -51,7 +51,7 @@ func fromNative(native any, kind recordKind) (Record, error) {
 }
 
 func writeHeader(h *Header) object {
-	out := make(object, 16)
+	out := make(object, 14)
 	out["id"], out["origin"], out["lang"] = h.ID, h.Origin, h.Lang
 	out["dialect"], out["models"] = string(h.Dialect), writeList(h.Models, boxed)
 	return out
@@ -100,20 +100,19 @@ func (r *nativeReader) semGraph(from object) *SemGraph {
 	}
 }
 
-func writeSentence(s *Sentence) (object, error) {
-	w := newTableWriter(kindSentence, len(s.Words))
+func (w *tableWriter) sentence(s *Sentence) (object, error) {
 	out := writeHeader(&s.Header)
 	out["text"], out["tokens"], out["score"] = s.Text, writeList(s.Tokens, boxed), s.Score
 	out["nbest"] = writeList(s.NBest, func(c Candidate) any { return object{"text": c.Text, "score": c.Score} })
 	out["guessed"], out["node_ids"] = writeList(s.Guessed, boxed), writeList(s.NodeIDs, boxed)
 	out["words"] = writeTable(w, wordColumns, s.Words)
-	out["strings"] = w.strings
+	out["strings"] = w.strings()
 	w.writeHeads(out, s.Words)
 	return out, w.err
 }
 
 func (r *nativeReader) sentence(from object) *Sentence {
-	r.strings = r.texts(from, "strings")
+	r.readStrings(from)
 	s := &Sentence{
 		Header: r.header(from),
 		Text:   r.text(from, "text"),

@@ -1,10 +1,8 @@
 package schemas
 
-import "fmt"
-
 // goavro allocates a map for each record and several times for each string,
 // but nothing for a small integer. So nodes, edges and words travel as tables
-// of integer columns, and their texts once each in a string table.
+// of integer columns, and their texts once each in one string.
 
 // column is one field of a table's rows.
 type column[Row any] struct {
@@ -49,45 +47,12 @@ var wordColumns = []column[Word]{
 	{"no_space_after", kindPunctuated, func(w *Word) any { return &w.NoSpaceAfter }},
 }
 
-// tableWriter collects the strings of one record, and its first error.
-type tableWriter struct {
-	kind    recordKind
-	strings []any
-	indexes map[string]int
-	err     error
-}
-
-func newTableWriter(kind recordKind, words int) *tableWriter {
-	return &tableWriter{
-		kind:    kind,
-		strings: append(make([]any, 0, 3*words+1), ""),
-		indexes: make(map[string]int, 3*words),
-	}
-}
-
-func (w *tableWriter) intern(text string) int {
-	if text == "" {
-		return 0
-	}
-	index, known := w.indexes[text]
-	if !known {
-		index = len(w.strings)
-		w.indexes[text] = index
-		w.strings = append(w.strings, text)
-	}
-	return index
-}
-
-func (w *tableWriter) refuse(field string) {
-	w.err = fmt.Errorf("a word has its %s set, which the %s topic does not carry", field, w.kind)
-}
-
 func writeTable[Row any](w *tableWriter, columns []column[Row], rows []Row) object {
 	table := make(object, len(columns))
 	var cells []any
 	for c, column := range columns {
 		if cells == nil {
-			cells = make([]any, len(rows))
+			cells = w.cells(len(rows))
 		}
 		needed := c == 0 // The first column gives the number of rows.
 		for i := range rows {

@@ -199,6 +199,7 @@ func TestAvroRefusesBadRecords(t *testing.T) {
 		"fingerprint 0807060504030201":  {0xC3, 1, 1, 2, 3, 4, 5, 6, 7, 8},
 		"over the limit of 65536 items": append(graphHeader, 0, 0, 0, 0xFE, 0xFF, 0xFF, 0xFF, 0x07),
 		"field lemma is not UTF-8":      mustMarshal(t, Graph{Nodes: []Node{{ID: "a", Lemma: "\xff"}}}.Record()),
+		"does not end where a":          tree(func(_ *Forest, w []Word) { w[0].Lemma, w[1].Lemma = "\xc3", "\xa9" }),
 		"has head 3":                    tree(func(_ *Forest, w []Word) { w[1].Head = 3 }),
 		"2 roots":                       tree(func(_ *Forest, w []Word) { w[1].Head = None }),
 		"0 roots":                       tree(func(f *Forest, _ []Word) { f.Hypotheses[0].Words = nil }),

@@ -24,7 +24,7 @@ type RoundTrip struct {
 	// Commit reads the results in groups, from the start of their topics. That is
 	// for a private broker, which can then free them.
 	Commit bool
-	// Report gets each input with its sentence, or with its Err set.
+	// Report gets each input, less its Record, with its sentence or with its Err set.
 	Report func(schemas.Input, *schemas.Sentence) error
 	// Idle is called before waiting for a result.
 	Idle func() error
@@ -97,6 +97,7 @@ func depart(ctx context.Context, inputs iter.Seq[schemas.Input], waiting *trips,
 		token, number := rand.Text()+"-", 0
 		for in := range inputs {
 			trip := &trip{input: in, done: make(chan struct{})}
+			trip.input.Record = nil // The collector need not scan thousands of graphs.
 			if number++; in.Err == nil {
 				in.Record.Meta().Origin = token + strconv.Itoa(number)
 				waiting.Store(in.Record.Meta().Origin, trip)

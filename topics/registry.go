@@ -96,7 +96,7 @@ func (c *Client) encodeRegistered(ctx context.Context, topic string, record sche
 	if err != nil {
 		return nil, err
 	}
-	value, err := c.registry.header.AppendEncode(make([]byte, 0, 1024), id, nil)
+	value, err := c.registry.header.AppendEncode(nil, id, nil)
 	if err != nil {
 		return nil, err
 	}
