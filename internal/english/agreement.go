@@ -30,6 +30,9 @@ func (s *sentence) isPlural(n *tree.Node) bool {
 		return n.Feat("Number") == "Plur"
 	case n.POS == "PRON" && isPronoun(n.Lemma):
 		return field("pronouns", citation(n.Lemma), numberField) == "Plur"
+	case n.POS == "ADJ" && n.Feat("Definite") == "Def" && !n.Has("Degree") && !in(word, "adjectives-ordinal"):
+		// "the poor"
+		return true
 	case n.POS == "NOUN" && !n.Literal() && !in(word, "transparent-measures"):
 		return false
 	case in(word, "transparent-measures") && n.ByRole("POSS") != nil && n.ByRole("POSS").Mention == "":

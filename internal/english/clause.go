@@ -24,6 +24,10 @@ type clause struct {
 	passive bool
 	// dropsSubject is set where the subject is understood.
 	dropsSubject bool
+	// raised is set if the subject has gone to the clause above.
+	raised bool
+	// impersonal is set if the subject is the "it" of "it rains".
+	impersonal bool
 	// relativized is set once a relative clause has its pronoun or its gap.
 	relativized bool
 	// subjectAsks is set if the question word is the subject, which needs no inversion.
@@ -32,16 +36,12 @@ type clause struct {
 }
 
 func (s *sentence) planClause(n *tree.Node) {
-	if !grammar.IsVerb(n) || n.Members() != nil {
+	if !grammar.IsVerb(n) || n.Members() != nil || s.clauses[n] != nil {
 		return
 	}
-	c := &clause{}
+	c := s.voiceAndSubject(n)
 	s.clauses[n] = c
-	c.passive = s.isPassive(n)
-	c.subject = n.ByRole("A1")
-	if c.passive {
-		c.subject = s.passiveSubject(n)
-	}
+	s.raiseSubject(n, c)
 	c.form = s.chooseForm(n, c)
 	if c.subject == nil || c.subject.Mention == "" {
 		// An imperative's "you" is not said.
@@ -51,6 +51,15 @@ func (s *sentence) planClause(n *tree.Node) {
 		return
 	}
 	c.dropsSubject = c.form != finite && s.isUnderstood(c.subject, n) || n.Feat("Mood") == "Imp" && s.pronounOf(s.Referent(c.subject)) == "you"
+}
+
+func (s *sentence) voiceAndSubject(n *tree.Node) *clause {
+	c := &clause{passive: s.isPassive(n), subject: n.ByRole("A1"), impersonal: in(n.Lower(), "weather")}
+	if c.passive {
+		c.subject = s.passiveSubject(n)
+	}
+	c.impersonal = c.impersonal && c.subject == nil
+	return c
 }
 
 func (s *sentence) isUnderstood(subject, verb *tree.Node) bool {
@@ -68,8 +77,13 @@ func (s *sentence) isPassive(n *tree.Node) bool {
 		patient = n.ByRole("A3")
 	}
 	whole := n.Whole()
-	return patient != nil && (grammar.IsTensed(n) || whole.Parent == nil || whole.Role == tree.RoleRelative && patient.Mention != "" ||
-		whole.Role != tree.RoleRelative && s.isUnderstood(patient, n) && whole.Role == "A2" && grammar.IsVerb(whole.Parent) || in(whole.Marker, "finite-markers"))
+	if patient != nil && grammar.IsClause(patient) && n.ByRole("A3") == nil &&
+		(in(n.Lower(), "raising") || !grammar.IsTensed(n) && !grammar.IsTensed(patient.Core()) && !in(n.Lower(), "raising-in-passive")) {
+		return false
+	}
+	return patient != nil && (grammar.IsTensed(n) || whole.Parent == nil && n.Feat("ClauseType") != "Frag" || whole.Role == tree.RoleRelative && patient.Mention != "" ||
+		whole.Role != tree.RoleRelative && s.isUnderstood(patient, n) && whole.Role == "A2" && grammar.IsVerb(whole.Parent) ||
+		in(whole.Parent.Lower(), "raising", "raising-in-passive") && whole.Parent.ByRole("A1") == nil && whole.Parent.ByRole("A3") == nil && whole.Parent.Feat("Voice") != "Act" || in(whole.Marker, "finite-markers"))
 }
 
 func (s *sentence) passiveSubject(n *tree.Node) *tree.Node {
@@ -80,7 +94,7 @@ func (s *sentence) passiveSubject(n *tree.Node) *tree.Node {
 	switch word := n.Lower(); {
 	case patient == nil:
 		return recipient
-	case in(word, "recipient-with-to"):
+	case in(word, "recipient-with-to") && (!grammar.IsClause(patient) || grammar.IsTensed(patient.Core())):
 		return patient
 	case grammar.IsClause(patient) || in(word, "bare-recipient") || recipient.Has("Front"):
 		return recipient
@@ -120,13 +134,19 @@ func (s *sentence) possibleForms(n *tree.Node, c *clause) []string {
 	whole := n.Whole()
 	marker := pick(n.Marker != "", n.Marker, whole.Marker)
 	understood := s.isUnderstood(c.subject, n)
-	hasSubject := c.subject != nil && !understood || n.Has("Existential") || in(n.Lower(), "weather") && !understood && whole.Role != "NAME"
+	hasSubject := c.subject != nil && !understood || n.Has("Existential") || c.impersonal
 	switch {
+	case n.Has("Definite"):
+		return []string{participle, gerund}
 	case whole.Role == "NAME", whole.Role == tree.RoleModifier:
 		return []string{participle, gerund, bare}
 	case whole.Role == tree.RoleRelative:
 		return s.relativeForms(n, c, understood)
 	case marker != "" && marker != grammar.Nothing:
+		// In "look forward to going", "to" is a preposition.
+		if head := whole.Parent; marker == "to" && (field("governs", head.Lower(), 0) == "to" && !in(head.Lower(), "takes-infinitive") || hasWord(head, "forward")) {
+			return []string{gerund}
+		}
 		return markedForms(marker, hasSubject, understood)
 	case isMain(n) && (hasSubject || understood):
 		return []string{finite}
@@ -198,6 +218,8 @@ func (s *sentence) complementForms(n *tree.Node, hasSubject, understood bool) []
 		return []string{infinitive, bare, gerund, participle}
 	case in(word, "takes-infinitive"), passiveHead && understood && in(word, "takes-that", "takes-bare-infinitive"):
 		return []string{infinitive}
+	case object && in(word, "object-predicate"):
+		return []string{participle, gerund, infinitive}
 	case in(word, "takes-gerund"), !hasSubject && !in(word, "takes-that") && in(word, "governs"):
 		return []string{gerund}
 	case understood && in(word, "takes-that") && !object:

@@ -2,16 +2,25 @@
 package english
 
 import (
+	"sync"
+
 	"utter/internal/grammar"
 	"utter/internal/lexicon"
 	"utter/internal/tree"
 )
 
 // Pack implements grammar.Pack.
-type Pack struct{ words *lexicon.Lexicon }
+type Pack struct {
+	words         *lexicon.Lexicon
+	personClasses func() map[uint16]bool
+}
 
 // New makes the pack over a model's lexicon.
-func New(words *lexicon.Lexicon) *Pack { return &Pack{words} }
+func New(words *lexicon.Lexicon) *Pack {
+	p := &Pack{words: words}
+	p.personClasses = sync.OnceValue(p.findPersonClasses)
+	return p
+}
 
 // The marks that this pack leaves in Feats for its later steps.
 const (
@@ -46,14 +55,15 @@ func (p *Pack) Transduce(t *tree.Tree, chooser grammar.Chooser) {
 	s.each(s.addCopula)
 	s.each(s.settleNumber)
 	s.each(s.reverseMeasure)
-	nodes := t.Root.TopDown()
+	s.each(s.splitComparison)
+	nodes := inReadingOrder(nil, t.Root)
 	for _, step := range []func(*tree.Node){s.planClause, s.aggregateObjects} {
 		for _, n := range nodes {
 			step(n)
 		}
 	}
 	// Aggregation may have moved a phrase under another head.
-	nodes = t.Root.TopDown()
+	nodes = inReadingOrder(nodes[:0], t.Root)
 	for _, step := range []func(*tree.Node){s.resolveMention, s.addDeterminers, s.label, s.front, s.buildVerbGroup, s.extrapose} {
 		for _, n := range nodes {
 			step(n)
@@ -67,6 +77,20 @@ func (s *sentence) each(step func(*tree.Node)) {
 	for _, n := range s.Root.TopDown() {
 		step(n)
 	}
+}
+
+// inReadingOrder lists heads before dependents, and a conjunct after all of the one before it.
+func inReadingOrder(nodes []*tree.Node, n *tree.Node) []*tree.Node {
+	nodes = append(nodes, n)
+	for _, member := range n.Members() {
+		nodes = inReadingOrder(nodes, member)
+	}
+	for _, child := range n.Children {
+		if !child.IsMember() {
+			nodes = inReadingOrder(nodes, child)
+		}
+	}
+	return nodes
 }
 
 // add puts a function word under a head.
@@ -90,6 +114,9 @@ func headWord(n *tree.Node) string {
 	}
 	return n.Lower()
 }
+
+// isFunctionWord leaves out an added copula, which stands for its whole clause.
+func isFunctionWord(n *tree.Node) bool { return n.Added() && n.Role == "" }
 
 func isNominal(n *tree.Node) bool {
 	switch n.Core().POS {

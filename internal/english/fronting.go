@@ -73,7 +73,7 @@ func (s *sentence) front(n *tree.Node) {
 	switch c := s.clauses[n]; {
 	case n.Mention == tree.Relative:
 		s.frontRelative(n)
-	case c != nil && n.Whole().Role != tree.RoleRelative && s.landing(n) == n:
+	case c != nil && n.Whole().Role != tree.RoleRelative && n.Feat("Mood") != "Imp" && s.landing(n) == n:
 		if word := s.questionWordIn(n); word != nil {
 			s.frontQuestion(word, n, c)
 		}

@@ -141,10 +141,10 @@ func (p *Pack) pluralName(name string) string {
 	if form, ok := p.words.Form(name, "NNPS"); ok {
 		return form
 	}
-	if strings.HasSuffix(name, "s") || strings.HasSuffix(name, "y") {
-		return strings.TrimSuffix(name, "s") + "s"
+	if endsWith(name, "s", "S", ".") {
+		return name
 	}
-	return withS(name)
+	return pick(strings.HasSuffix(name, "y"), name+"s", withS(name))
 }
 
 func (p *Pack) plural(noun string) (form string, known bool) {
@@ -155,7 +155,7 @@ func (p *Pack) plural(noun string) (form string, known bool) {
 	if form = field("plurals", lower, 0); form != "" {
 		return likeLemma(form, noun), true
 	}
-	if in(lower, "plural-only") || in(lower, "mass") && !p.words.InText(withS(lower)) || lower == "news" {
+	if in(lower, "plural-only") || in(lower, "mass") && (lower == "news" || !p.words.InText(withS(lower))) || strings.HasSuffix(lower, ".") {
 		return noun, true
 	}
 	for cut := 2; cut < len(lower)-2; cut++ {

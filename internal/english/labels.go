@@ -152,6 +152,7 @@ func (s *sentence) labelOblique(n *tree.Node) {
 	switch {
 	case n.Role == "A1":
 		n.Rel = "nsubj"
+		setCase(n, nominative)
 	case core.POS == "INTJ":
 		n.Rel = "discourse"
 	case core.POS == "ADV":
@@ -189,6 +190,10 @@ func (s *sentence) addLink(n *tree.Node, word, rel string) {
 			return
 		}
 		word = word[:len(word)-len(" to")]
+	}
+	if word == possessiveClitic {
+		s.add(n, word, "PART", "POS", "case")
+		return
 	}
 	s.add(n, word, pick(rel == "mark", "SCONJ", "ADP"), "IN", rel)
 }

@@ -91,6 +91,9 @@ func hasDeterminer(n *tree.Node) bool {
 
 // addDeterminers says the definiteness and polarity of what is not a verb, and tags it.
 func (s *sentence) addDeterminers(n *tree.Node) {
+	if grammar.IsVerb(n) && n.Has("Definite") && !grammar.IsTensed(n) && n.Members() == nil {
+		s.add(n, pick(n.Feat("Definite") == "Def", "the", "a"), "DET", "DT", "det")
+	}
 	if grammar.IsVerb(n) || n.Mention != "" && n.Mention != tree.Copy || n.Members() != nil {
 		return
 	}
@@ -114,7 +117,7 @@ func (s *sentence) article(n *tree.Node) string {
 		return ""
 	case definite == "Def":
 		return pick(firstWord(n.Lower()) == "the", "", "the")
-	case s.isPlural(n):
+	case n.Feat("Number") == "Plur":
 		return pick(modifier(n, "keeps-indefinite") != nil && (modifier(n, "plural-quantifiers") != nil || n.Find(isNumeral) != nil), "a", "")
 	case in(headWord(n), "mass") && n.Find(func(child *tree.Node) bool { return child.Lower() == "little" }) == nil:
 		return ""

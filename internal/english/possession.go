@@ -9,11 +9,25 @@ const possessiveClitic = "'s"
 
 // hasOwnerBefore reports whether a noun's owner takes the place of its article.
 func (s *sentence) hasOwnerBefore(n *tree.Node) bool {
-	owner := n.ByRole("POSS")
+	owner := firstOwner(n)
 	if whole := n.Whole(); owner == nil && whole != n {
-		owner = whole.ByRole("POSS")
+		owner = firstOwner(whole)
 	}
 	return owner != nil && s.ownerLink(owner) == possessiveClitic
+}
+
+// firstOwner is the one of several that may stand before the noun: "his picture of Anna".
+func firstOwner(noun *tree.Node) *tree.Node {
+	var first *tree.Node
+	rank := func(n *tree.Node) int {
+		return pick(n.Mention != "" || n.POS == "PRON", 3, pick(n.POS == "PROPN", 2, pick(n.Has("Definite"), 1, 0)))
+	}
+	for _, child := range noun.Children {
+		if child.Role == "POSS" && child.Marker == "" && (first == nil || rank(child) > rank(first)) {
+			first = child
+		}
+	}
+	return first
 }
 
 // ownerLink is 's, which for a pronoun means its possessive form, or a preposition.
@@ -24,11 +38,11 @@ func (s *sentence) ownerLink(n *tree.Node) string {
 	switch {
 	case n.Marker != "":
 		return n.Marker
-	case n.Parent.ByRole("POSS") != n, grammar.IsVerb(core), head.Feat("Definite") == "Ind", hasDeterminer(head), head.Has("Polarity"):
+	case firstOwner(n.Parent) != n, grammar.IsVerb(core), head.Feat("Definite") == "Ind", hasDeterminer(head), head.Has("Polarity"):
 		return "of"
 	case head.POS != "NOUN" && head.POS != "PROPN" && !(pronoun && (head.Lower() == "own" || head.Has("Degree"))):
 		return "of"
-	case pronoun && (n == core || n.Members() != nil) && (word != "it" && word != "they" || !in(head.Lower(), "measures")):
+	case pronoun && (n == core || n.Members() != nil) && (word != "it" && word != "they" || !in(head.Lower(), "transparent-measures") || head.ByRole("NAME") != nil):
 		return possessiveClitic
 	case !isNominal(n) || core.POS == "NUM" || core.POS == "DET" || core.POS == "PRON" && !in(word, "indefinite-pronouns") || isHeavyOwner(n):
 		return "of"
@@ -36,7 +50,7 @@ func (s *sentence) ownerLink(n *tree.Node) string {
 	animate := s.isPerson(core) || in(word, "animals")
 	definite := core.Has("Definite") || core.POS == "PROPN" || core.POS == "PRON" || core.ByRole("POSS") != nil || hasDeterminer(core)
 	switch {
-	case !head.Has("Definite") && definite && head.POS == "NOUN" && (animate || head.Feat("Number") != "Plur") && !in(head.Lower(), "measures") && head.Find(isNumeral) == nil:
+	case !head.Has("Definite") && definite && head.POS == "NOUN" && (animate || head.Feat("Number") != "Plur") && !in(head.Lower(), "measures", "of-nouns") && head.Find(isNumeral) == nil:
 		return possessiveClitic
 	case head.Has("Definite") && animate && core.POS == "PROPN" && head.POS == "NOUN":
 		return possessiveClitic
@@ -48,7 +62,7 @@ func (s *sentence) ownerLink(n *tree.Node) string {
 func isHeavyOwner(n *tree.Node) bool {
 	for _, leaf := range n.Leaves() {
 		if leaf.Has("Enclose") || leaf.Find(func(child *tree.Node) bool {
-			return !child.Added() && child.Role != tree.RoleModifier && child.Role != "NAME" && (child.Role != "POSS" || isHeavyOwner(child) || leaf.Has("Definite"))
+			return !isFunctionWord(child) && child.Role != tree.RoleModifier && child.Role != "NAME" && (child.Role != "POSS" || isHeavyOwner(child) || leaf.Has("Definite"))
 		}) != nil {
 			return true
 		}

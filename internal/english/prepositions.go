@@ -57,7 +57,8 @@ func (s *sentence) governed(head, object *tree.Node) string {
 	word := head.Lower()
 	if grammar.IsVerb(head) {
 		particle := head.Find(func(n *tree.Node) bool { return n.Role == "NAME" })
-		if particle != nil || in(word, "plain-object-as-verb") || in(word, "plain-object-if-person") && s.isPerson(object) || object.Feat("Enclose") == "Quote" {
+		if particle != nil || in(word, "plain-object-as-verb") || in(word, "plain-object-if-person") && s.isPerson(object) || object.Feat("Enclose") == "Quote" ||
+			in(word, "takes-that") && (object.Lower() == "what" || object.Lower() == "that" || object.Lower() == "so") {
 			return ""
 		}
 		if s.clauses[head] != nil && s.clauses[head].passive && word != "rely" && word != "deal" && word != "refer" && word != "look" && word != "account" {
@@ -80,7 +81,7 @@ func (s *sentence) recipientPreposition(n, head *tree.Node) string {
 		return cmp.Or(further, "to")
 	case s.predicatesObject(head, n):
 		return ""
-	case in(word, "recipient-with-to"), object == nil && in(word, "governs") && word != "thank":
+	case in(word, "recipient-with-to"), object == nil && field("governs", word, 0) == "to":
 		return "to"
 	case object == nil, grammar.IsClause(object), in(word, "bare-recipient"):
 		return pick(object == nil && in(word, "motion", "double-object") && !slices.Contains([]string{"tell", "pay", "teach", "ask", "email", "text", "show", "serve", "feed", "charge"}, word), "to", "")
@@ -106,24 +107,24 @@ func timePreposition(n *tree.Node) (preposition string, known bool) {
 		return "", false
 	}
 	pointer := n.Find(func(child *tree.Node) bool {
-		return (child.Role == tree.RoleModifier || child.Role == "NAME") && in(child.Lower(), "time-pointers") && (n.Feat("Definite") != "Def" || n.Lower() == "day")
+		return (child.Role == tree.RoleModifier || child.Role == "NAME") && in(child.Lower(), "time-pointers") && (n.Feat("Definite") != "Def" || child.Lower() == "next")
 	})
 	isDay := func(word string) bool { return strings.HasSuffix(word, "day") && field("times", word, 0) == "on" }
 	hasMonth := slices.ContainsFunc(words, func(word string) bool { return in(strings.TrimSuffix(word, "."), "months") })
 	hasDay := n.Find(func(child *tree.Node) bool {
-		return isDay(child.Lower()) || hasMonth && dayNumber.MatchString(child.Lemma) && len(child.Lemma) <= len("31st")
+		return isDay(child.Lower()) || in(child.Lower(), "months") && len(text) <= len("31st") && dayNumber.MatchString(text) || hasMonth && dayNumber.MatchString(child.Lemma) && len(child.Lemma) <= len("31st")
 	}) != nil
 	switch {
-	case in(words[0], "bare-times", "time-pointers"), pointer != nil && (text != "time" || pointer.Lower() != "this"), words[len(words)-1] == "ago":
+	case in(words[0], "bare-times", "time-pointers"), pointer != nil && (text != "time" || pointer.Lower() != "this"), words[len(words)-1] == "ago", modifier(n, "postpositions") != nil, hasWord(n, "earlier"):
 		return "", true
 	case hasDay, slices.ContainsFunc(words, isDay) && text != "midday", hasMonth && dayNumber.MatchString(text), n.Feat("NumType") == "Ord":
 		return pick(text == "day" && n.Find(isNumeral) != nil && n.Find(isNumeral).Feat("NumType") != "Ord", "in", "on"), true
 	case hasMonth, year.MatchString(text):
 		return "in", true
+	case digitDate.MatchString(text) && !clockTime.MatchString(text):
+		return "on", true
 	case clockTime.MatchString(text), isNumber(text):
 		return "at", true
-	case digitDate.MatchString(text):
-		return "on", true
 	case text == "time" || text == "day" || text == "year" || text == "week":
 		return "", false
 	}

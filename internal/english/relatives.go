@@ -67,7 +67,7 @@ func (s *sentence) relativeWord(n, noun, relative, verb *tree.Node) string {
 	c := s.clauses[verb]
 	isSubject := s.clauses[n.Parent] != nil && s.clauses[n.Parent].subject == n
 	wh := pick(isNominal(noun) && s.isPerson(noun), "who", "which")
-	apart := relative.Has("Enclose") || noun.POS == "PROPN" && !noun.Has("Definite")
+	apart := relative.Has("Enclose") || noun.POS == "PROPN" && !noun.Has("Definite") || isSubject && (noun.Tag == "PRP" || noun.Lower() == "those")
 	previous := s.clauses[grammar.PreviousMember(verb)]
 	switch {
 	case c.form != finite, c.subject == n && s.repeatsSubject(verb), n.Role != "POSS" && isQuestionWord(noun):

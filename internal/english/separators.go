@@ -22,13 +22,13 @@ func (p *Pack) Quotes() (opening, closing string) { return `"`, `"` }
 // Separators implements grammar.Pack.
 func (p *Pack) Separators(gap grammar.Boundary) []string {
 	left, right, head := gap.Left, gap.Right, gap.Head
-	opens := slices.ContainsFunc(gap.Opening, isSetOff) && left.Rel != "cc" && (left.Rel != "mark" || right.Feat("Enclose") == "Comma")
+	opens := slices.ContainsFunc(gap.Opening, isSetOff) && left.Rel != "cc" && (left.Rel != "mark" && left.Rel != "case" || right.Feat("Enclose") == "Comma")
 	switch {
-	case right.Feat("Enclose") == "Paren" && !right.Has(grammar.Member), right.Tag == "POS":
+	case right != head && right.Feat("Enclose") == "Paren" && !right.Has(grammar.Member), right.Tag == "POS":
 		return noMark
 	case opens || slices.ContainsFunc(gap.Closing, isSetOff):
 		return comma
-	case right.Has(grammar.Member):
+	case right != head && right.Has(grammar.Member):
 		return conjunctSeparators(head, right)
 	case left.Rel == "cc" || left.Rel == "mark" && left != head || left.Rel == "case" && left != head:
 		return noMark
@@ -110,7 +110,7 @@ func conjunctSeparators(first, member *tree.Node) []string {
 // openerSeparators is for the gap after a phrase that stands before its verb.
 func openerSeparators(n, verb *tree.Node) []string {
 	switch {
-	case n.Has(grammar.Fronted), n.Added(), verb.VerbPosition == inverted && in(headWord(n), "negative-adverbs"):
+	case n.Has(grammar.Fronted), isFunctionWord(n), verb.VerbPosition == inverted && in(headWord(n), "negative-adverbs"):
 		return noMark
 	case n.Rel == "advcl":
 		return comma

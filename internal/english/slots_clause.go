@@ -34,7 +34,9 @@ func usualClauseSlots(n, verb *tree.Node) grammar.Slots {
 		if verb.Has("Existential") {
 			return atObject
 		}
-		return atSubject
+		// "…," said the driver.
+		quotes := verb.ByRel("ccomp").Feat("Enclose") == "Quote" && n.POS != "PRON" && verb.ByRel("aux") == nil && verb.ByRole("A3") == nil && !n.Has("Front")
+		return atSubject | pick(quotes && verb.VerbPosition != inverted, atObject, 0)
 	case extraposedSubject:
 		return atComplement
 	case "mark", "case":
@@ -60,7 +62,9 @@ func usualClauseSlots(n, verb *tree.Node) grammar.Slots {
 		return atLate
 	case "obl", "obl:agent", "obl:unmarked":
 		return obliqueSlots(n, verb, heavy)
-	case "compound", "flat", "nummod", "det", "det:predet", "amod":
+	case "det":
+		return atSubject
+	case "compound", "flat", "nummod", "det:predet", "amod":
 		return atMedial | atAfterObject | atCircumstance
 	}
 	return atAside
@@ -86,10 +90,8 @@ func obliqueSlots(n, verb *tree.Node, heavy bool) grammar.Slots {
 	case n.Role == "LOC" && verb.Lower() == "be" && verb.ByRel("xcomp") == nil:
 		return atArgument
 	}
-	if verb.ByRel("ccomp") != nil {
-		return atFronted | atCircumstance
-	}
-	return atFronted | atCircumstance | atLate
+	// After a finite complement it would seem to belong to that.
+	return atCircumstance | pick(verb.VerbPosition == inverted, 0, atFronted) | pick(verb.ByRel("ccomp") != nil, 0, atLate)
 }
 
 func adverbSlots(n, verb *tree.Node) grammar.Slots {

@@ -14,7 +14,7 @@ func phraseSlots(n, noun *tree.Node) grammar.Slots {
 		if n.Tag == "POS" || in(word, "postpositions") {
 			return atClitic
 		}
-		return atPreposition
+		return pick(noun.ByRel("nsubj") != nil, atSubordinator, atPreposition)
 	case "nsubj":
 		return atSubject
 	case "det:predet":
@@ -34,10 +34,13 @@ func phraseSlots(n, noun *tree.Node) grammar.Slots {
 	case "advmod":
 		return phraseAdverbSlots(n, noun)
 	case "obl:unmarked":
-		return pick(n.Role == tree.RoleModifier, atAnyAdjective, atCircumstance|atOpener)
+		return pick(n.Role == tree.RoleModifier, atAnyAdjective, atCircumstance|atOpener|atFocus)
 	case "nmod", "obl", "nmod:unmarked", "obj", "xcomp":
 		if n.Role == grammar.RoleMeasured {
 			return atObject
+		}
+		if n.Rel == "nmod:unmarked" && n.Role == "AM" {
+			return atFocus | atCompoundPart | atArgument | atCircumstance | atLate
 		}
 		return atArgument | pick(n.Role == "POSS" && n.Size(5) < 5, 0, atCircumstance|atLate) | pick(noun.Parent == nil && n.Role != "POSS" || n.Has("Front"), atOpener, 0)
 	case "appos":
@@ -81,13 +84,16 @@ func adjectiveSlots(n, noun *tree.Node) grammar.Slots {
 	case in(word, "adjectives-ordinal"), n.Feat("Degree") == "Sup":
 		return atOrdinalAdjective | atOpinion
 	}
+	if noun.POS == "PROPN" {
+		return atAnyAdjective | atCompoundPart | atNamePart
+	}
 	for i, name := range adjectiveLists[1:] {
 		if in(word, name) {
 			return []grammar.Slots{atOpinion, atSize, atQuality, atAge, atShape, atColour, atMaterial}[i]
 		}
 	}
-	if lexicon.Capitalized(n.Lemma) && noun.POS != "PROPN" {
-		return atOrigin
+	if lexicon.Capitalized(n.Lemma) {
+		return atOrigin | atCompoundPart
 	}
-	return atAnyAdjective | pick(strings.HasSuffix(word, "ble"), atAfterObject, 0)
+	return atAnyAdjective | atCompoundPart | pick(strings.HasSuffix(word, "ble"), atAfterObject, 0)
 }

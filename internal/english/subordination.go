@@ -31,7 +31,7 @@ func (s *sentence) addComplementizer(n *tree.Node, c *clause) {
 		!(n.Role == "A2" && grammar.IsVerb(head) && in(head.Lower(), "takes-infinitive", "takes-that") && !in(head.Lower(), "governs") && head.ByRole("A3") == nil) {
 		s.add(n.Core(), "for", "SCONJ", "IN", "mark").Set(auxPlace, "0")
 	}
-	if n.Marker != "" || n.Core().Marker != "" || isMain(n) {
+	if n.Marker != "" || n.Core().Marker != "" || isMain(n) || c.raised {
 		return
 	}
 	if word := s.complementizer(n, c); word != "" && word != grammar.Nothing {
@@ -87,6 +87,8 @@ func (s *sentence) extraposesSubject(n *tree.Node, inner *clause) bool {
 		return false
 	case complement != nil && complement != n && grammar.IsClause(complement) && !in(verb.Lower(), "linking"):
 		return false
+	case in(verb.Lower(), "raising"), s.clauses[verb].passive && verb.ByRole("A1") == nil, verb.Feat("ClauseType") == "Int":
+		return true
 	}
 	return s.chooser.Choose(grammar.Extraposition, n, grammar.Move, grammar.Stay) == grammar.Move
 }

@@ -63,6 +63,8 @@ func (p *Pack) possibleTags(word grammar.Untagged) string {
 		return pick(strings.HasPrefix(lemma, "to") || lemma == "yesterday" || lemma == "home", "NOUN", "ADV")
 	case hasSubject && !governed && feat("Definite") == "" && in(lemma, "medial-adverbs", "degree-adverbs", "clause-adverbs") && !in(lemma, adjectiveLists...) && !in(lemma, "quantifiers"):
 		return "ADV"
+	case strings.Contains(lemma, " ") && !lexicon.Capitalized(word.Lemma) && !hasSubject && strings.HasPrefix(p.words.TagsOf(lastWord(lemma)), "NOUN") && !in(firstWord(lemma), "prepositions"):
+		return "NOUN"
 	case word.Out == nil && !word.Top && !slices.Contains(word.In, "op") && !slices.Contains(word.In, "A2") && !slices.Contains(word.In, "AM"):
 		return "NOUN PROPN ADJ ADV NUM PRON SYM X INTJ ADP CCONJ SCONJ"
 	case in(lemma, "measures") && hasSubject && len(word.In) > 0:
@@ -74,6 +76,9 @@ func (p *Pack) possibleTags(word grammar.Untagged) string {
 func (p *Pack) predicateTags(word grammar.Untagged, tensed, hasSubject, hasObject bool) string {
 	lemma := strings.ToLower(word.Lemma)
 	known := p.words.TagsOf(word.Lemma)
+	if in(lastWord(lemma), "particles", "prepositions") {
+		known = p.words.TagsOf(firstWord(lemma))
+	}
 	switch {
 	case word.Feats.Get("Definite") != "" || word.Feats.Get("Number") != "":
 		return "NOUN PROPN ADJ"
@@ -81,14 +86,30 @@ func (p *Pack) predicateTags(word grammar.Untagged, tensed, hasSubject, hasObjec
 		return "ADJ"
 	case in(lemma, "weather"), p.canBeVerb(lemma) && !strings.Contains(known, "ADJ") && !in(lemma, adjectiveLists...) && strings.Contains(known, "VERB"):
 		return "VERB"
+	case !tensed && word.Top && p.canBeVerb(lemma) && !strings.Contains(known, "ADJ") && !in(lemma, adjectiveLists...) && !strings.HasSuffix(lemma, "ful"):
+		return "VERB"
 	case hasObject && p.canBeVerb(lemma) && (field("governs", lemma, 0) == "" || in(lemma, "plain-object-as-verb")) && !in(lemma, "takes-infinitive"):
 		return "VERB"
 	case !hasSubject && tensed:
 		return "VERB AUX"
-	case !p.canBeVerb(lemma) && p.words.InText(lemma) && !strings.Contains(lemma, " "):
+	case !p.canBeVerb(lemma) && !strings.Contains(lemma, " "):
 		return "ADJ NOUN PROPN ADV"
+	case in(lemma, "adjectives-in-the-present"):
+		return pick(word.Feats.Get("Tense") == "Pres" && word.Feats.Get("Aspect") == "" && !slices.Contains(word.Out, "TMP"), "ADJ", "VERB")
+	case strings.HasPrefix(known, "NOUN") && slices.Contains(word.In, "A1"), lexicon.Capitalized(word.Lemma):
+		return "VERB ADJ NOUN PROPN"
+	case !strings.Contains(known, "ADJ") && !in(lemma, adjectiveLists...) && !p.seemsAdjective(lemma, word.Feats.Get("Aspect") != ""):
+		return "VERB"
 	}
-	return "VERB ADJ NOUN"
+	return "VERB ADJ"
+}
+
+// seemsAdjective judges by the text or, for a word that is not in it, by its ending.
+func (p *Pack) seemsAdjective(lemma string, hasAspect bool) bool {
+	if !p.words.InText(lemma) {
+		return !hasAspect && (endsWith(lemma, "ful", "ous", "tive", "sive", "ble", "al", "ic", "less", "ed", "ing", "ent", "ant", "ary") || endsInConsonantAnd(lemma, 'y') && !strings.HasSuffix(lemma, "fy"))
+	}
+	return max(p.words.Affinity("is", lemma), p.words.Affinity("was", lemma), p.words.Affinity("very", lemma)) > p.words.Affinity("to", lemma)
 }
 
 // canBeVerb reports whether a lexicon or the text has the lemma's verb forms.
@@ -99,7 +120,7 @@ func (p *Pack) canBeVerb(lemma string) bool {
 	}
 	past, listed := p.verbForm(lemma, "VBD")
 	gerund, _ := p.verbForm(lemma, "VBG")
-	return p.words.InText(past) && (listed || p.words.InText(gerund)) || !p.words.InText(lemma)
+	return p.words.InText(past) || p.words.InText(gerund) || listed && p.words.TagsOf(lemma) == "" || !p.words.InText(lemma)
 }
 
 // usage says how the text uses a word, which tells its class when the treebank lacks it.

@@ -47,7 +47,7 @@ func (p *Pack) VerbGroup(t *ud.Token) schemas.Feats {
 		feats = feats.With("Contract", "Yes")
 	}
 	switch first := t.Leading(); {
-	case first.XPOS == "MD" && first.Lower() == "will":
+	case first.XPOS == "MD" && first.Lower() == "will" && first != t:
 		return feats.With("Tense", "Fut")
 	case first.XPOS == "MD":
 		return feats.With("Tense", "Pres").With("Modal", pick(first == t, "", first.Lower()))

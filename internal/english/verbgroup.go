@@ -107,7 +107,7 @@ func (s *sentence) inverts(n *tree.Node, c *clause) bool {
 	if n.Find(func(child *tree.Node) bool { return child.Has("Front") && in(headWord(child), "negative-adverbs") }) != nil {
 		return true
 	}
-	return n.Feat("ClauseType") == "Int" && isMain(n) && (c.subject != nil || c.passive || n.Has("Existential") || in(n.Lower(), "weather"))
+	return n.Feat("ClauseType") == "Int" && isMain(n) && (c.subject != nil || c.passive || n.Has("Existential") || c.impersonal)
 }
 
 func sameVerbGroup(a, b *tree.Node) bool {
@@ -194,7 +194,7 @@ func (s *sentence) tagFirstVerb(first, n *tree.Node, c *clause) {
 		first.Tag = "VB"
 	default:
 		agrees := pick(mood == "Sub", "Other", s.agreementWith(c.subject, n.Has("Existential")))
-		if c.subject == nil && !c.passive && !in(n.Lower(), "weather", "linking") {
+		if c.subject == nil && !c.passive && !c.impersonal && !in(n.Lower(), "raising") && !n.Added() && n.Lower() != "be" && (n.ByRole("A2") == nil || !in(n.Lower(), "linking")) {
 			// "Hope you are well" leaves out an "I".
 			agrees = "1Sing"
 		}
@@ -211,7 +211,7 @@ func (s *sentence) addExpletive(n *tree.Node, c *clause) {
 	switch {
 	case n.Has("Existential") && !c.dropsSubject:
 		s.add(n, "there", "PRON", "EX", "expl")
-	case c.subject == nil && c.form == finite && n.Feat("Mood") != "Imp" && (in(n.Lower(), "weather") || n.Added() || n.Lower() == "seem"),
+	case c.subject == nil && c.form == finite && n.Feat("Mood") != "Imp" && (c.impersonal || n.Added() || in(n.Lower(), "raising") && n.ByRel("ccomp") != nil),
 		c.subject != nil && c.subject.Rel == extraposedSubject:
 		s.add(n, "it", "PRON", "PRP", "expl").Case = nominative
 	}

@@ -94,15 +94,18 @@ func (r *reader) hasRole(n *tree.Node, role string) bool {
 	}
 	isSubject := n.BaseRel() == "nsubj" || n.BaseRel() == "csubj"
 	passive := r.pack.Expresses(verb, "Voice", "Pass") && !r.pack.Expresses(verb, "Voice", "Act")
-	if object := verb.ByRel("obj"); isSubject && object != nil && !n.Silent() && !object.Silent() && object.Index < n.Index &&
+	if object := verb.ByRel("obj"); isSubject && object != nil && object.Origin == nil && !n.Silent() && !object.Silent() && object.Index < n.Index &&
 		!object.Has(grammar.Fronted) && !object.Has("Front") && !verb.Has("Existential") && n.BaseRel() != "csubj" {
 		return false
 	}
 	switch {
 	case n.Role != role:
 		return false
-	case role == "A1" && verb.ByRole("A1") == n:
-		return isSubject != passive
+	case role == "A1" && isSubject:
+		return !passive
+	case role == "A1":
+		// An agent that is not the subject: of a passive, beside another, or a clause that lent its subject.
+		return passive || verb.ByRel("nsubj") != nil || verb.ByRel("csubj") != nil || verb.ByRel("expl") != nil
 	}
 	return !isSubject || passive
 }

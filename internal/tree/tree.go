@@ -12,8 +12,9 @@ import (
 type Node struct {
 	schemas.Word
 	// Index is the node's place in Tree.Nodes.
-	Index    int
-	Parent   *Node
+	Index  int
+	Parent *Node
+	// Children is nil on a leaf.
 	Children []*Node
 	// Origin is the head that the node was moved from, if any.
 	Origin *Node
@@ -39,8 +40,10 @@ func New(words []schemas.Word) *Tree {
 	free := links[2*len(words):]
 	for i := range nodes {
 		children := nodes[i].Index
-		nodes[i].Word, nodes[i].Index, nodes[i].Children = words[i], i, free[:0:children]
-		free = free[children:]
+		nodes[i].Word, nodes[i].Index = words[i], i
+		if children > 0 {
+			nodes[i].Children, free = free[:0:children], free[children:]
+		}
 		t.Nodes[i] = &nodes[i]
 	}
 	for _, n := range t.Nodes {

@@ -41,7 +41,7 @@ func (g *graph) candidates() []arc {
 			back.penalty = 2 * unsayable
 		case above != link.From && above != link.To && g.clause(above):
 			far := back
-			far.dependent, far.label, far.distance, far.penalty = above, tree.RoleRelative, "far", g.relativePenalty(link.To)
+			far.dependent, far.label, far.distance, far.penalty = above, tree.RoleRelative, "far", g.relativePenalty(link.To)+unlikely/2
 			arcs = append(arcs, far)
 			fallthrough
 		case above != link.From, back.label == tree.RoleRelative && !g.clause(link.From):

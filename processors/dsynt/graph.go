@@ -83,14 +83,15 @@ func (g *graph) clause(node int) bool {
 }
 
 // governor is the node whose phrase this one is a part of, or schemas.None. An
-// A1 edge need not govern: it may come from a modifier or a relative clause.
-func (g *graph) governor(node, except int) int {
+// A1 edge need not govern: it may come from a modifier or a relative clause, and
+// does if the node itself describes another.
+func (g *graph) governor(node, except int, describes bool) int {
 	for _, i := range g.in[node] {
 		link := g.Links[i]
 		if link.From == except {
 			continue
 		}
-		asSubject := g.clause(link.From) && g.feat(link.From, "Enclose") != "Comma" && (g.verb(node) || !g.tensed(node))
+		asSubject := !describes && g.clause(link.From) && g.feat(link.From, "Enclose") != "Comma" && (g.verb(node) || !g.tensed(node))
 		if link.Role != "A1" || asSubject {
 			return link.From
 		}
@@ -104,8 +105,8 @@ func (g *graph) climb(link schemas.Link) int {
 	const farthest = 6
 	node := link.From
 	for range farthest {
-		above := g.governor(node, link.To)
-		if above == schemas.None {
+		above := g.governor(node, link.To, node == link.From && link.Role == "A1" && !g.clause(node))
+		if above == schemas.None || node == g.top {
 			break
 		}
 		node = above
