@@ -19,9 +19,9 @@ import (
 const (
 	// runnerQueue bounds the records between reading and publishing, and so a batch.
 	runnerQueue = 256
-	// runnerLinger is how long a batch waits for records that are already being
-	// worked on. With none behind it, it leaves at once.
-	runnerLinger = 20 * time.Millisecond
+	// runnerLinger is how long a batch waits for each record queued behind it. So
+	// batches grow with the backlog, and without one a record leaves at once.
+	runnerLinger = time.Millisecond
 	// drainTimeout is within the 10 s that Docker waits before it kills.
 	drainTimeout = 8 * time.Second
 )
@@ -183,7 +183,7 @@ func fillBatch(batch []*job, ordered <-chan *job) (_ []*job, late *job) {
 	if len(ordered) == 0 {
 		return batch, nil
 	}
-	linger := time.NewTimer(runnerLinger)
+	linger := time.NewTimer(runnerLinger * time.Duration(len(ordered)))
 	defer linger.Stop()
 	for len(ordered) > 0 && len(batch) < runnerQueue {
 		job := <-ordered
