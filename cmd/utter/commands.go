@@ -16,6 +16,7 @@ func commands() []*cobra.Command {
 		newEvalCommand(),
 		newDeriveCommand(),
 		newTrainCommand(),
+		newExplainCommand(),
 		newModelCommand(),
 		newLMCommand(),
 	}

@@ -1,0 +1,136 @@
+// Package explain follows one graph through the stages, and tells what each did
+// and why. It runs the stages themselves, so it tells of the sentence that they give.
+package explain
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"utter/internal/tree"
+	"utter/processors"
+	"utter/schemas"
+)
+
+const mostCandidates = 5
+
+// Explain realizes an input. It gives up between two stages if the context has ended.
+func Explain(ctx context.Context, pipeline *processors.Pipeline, in schemas.Record) (*Explanation, error) {
+	steps, sentence, err := walk(ctx, pipeline, in)
+	if err != nil {
+		return nil, err
+	}
+	if err := traceBack(steps, sentence); err != nil {
+		return nil, err
+	}
+	e := &Explanation{
+		ID: sentence.ID, Lang: sentence.Lang, Text: sentence.Text, Score: sentence.Score,
+		Graph: graphOf(steps[0].forest.Source, in), Decisions: []Decision{},
+	}
+	origins := map[*word]origin{}
+	for i, step := range steps {
+		if i > 0 {
+			link(steps[i-1].words, step.words)
+		}
+		if step.stage != "" {
+			e.Stages = append(e.Stages, step.describe())
+		}
+		if step.stage == "ssynt" {
+			if e.Decisions, origins, err = explainSurfaceTree(ctx, pipeline, steps[i-1], step); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for _, w := range steps[len(steps)-1].words {
+		if w.Mention != tree.Gap {
+			e.Words = append(e.Words, w.explain(origins, sentence.Dialect))
+		}
+	}
+	_, wider, err := walk(ctx, pipeline.Wider(mostCandidates), in)
+	if err != nil {
+		return nil, err
+	}
+	e.Alternatives = slices.DeleteFunc(wider.NBest, func(c schemas.Candidate) bool { return c.Text == e.Text })
+	return e, nil
+}
+
+// step is what one stage wrote. An input that is a tree already is a step with no stage.
+type step struct {
+	stage  string
+	forest *schemas.Forest
+	// chosen indexes the hypothesis that became the sentence, and words are its words.
+	chosen int
+	words  []*word
+}
+
+func walk(ctx context.Context, pipeline *processors.Pipeline, record schemas.Record) (steps []*step, _ *schemas.Sentence, err error) {
+	for stage := ""; ctx.Err() == nil; {
+		if sentence, done := record.(*schemas.Sentence); done {
+			return steps, sentence, nil
+		}
+		if forest := forestOf(record); forest != nil {
+			steps = append(steps, &step{stage: stage, forest: forest})
+		}
+		stage = processors.StageFor(record)
+		if record, err = pipeline.Step(stage, record); err != nil {
+			return nil, nil, err
+		}
+	}
+	return nil, nil, ctx.Err()
+}
+
+func forestOf(record schemas.Record) *schemas.Forest {
+	switch r := record.(type) {
+	case *schemas.DSynt:
+		return &r.Forest
+	case *schemas.SSynt:
+		return &r.Forest
+	case *schemas.Tagged:
+		return &r.Forest
+	case *schemas.Ordered:
+		return &r.Forest
+	case *schemas.Surface:
+		return &r.Forest
+	case *schemas.Punctuated:
+		return &r.Forest
+	}
+	return nil
+}
+
+// traceBack finds the hypothesis that the reranker picked, and its ancestors.
+func traceBack(steps []*step, sentence *schemas.Sentence) error {
+	if len(steps) == 0 {
+		return errors.New("the input is a sentence already")
+	}
+	chosen := slices.IndexFunc(steps[len(steps)-1].forest.Hypotheses, func(h schemas.Hypothesis) bool {
+		spoken := slices.DeleteFunc(slices.Clone(h.Words), func(w schemas.Word) bool { return w.Mention == tree.Gap })
+		return slices.EqualFunc(spoken, sentence.Words, func(a, b schemas.Word) bool {
+			a.MovedFrom = b.MovedFrom // A sentence forgets a move from a gap.
+			return a == b
+		})
+	})
+	if chosen < 0 {
+		return errors.New("the sentence is none of the last stage's hypotheses")
+	}
+	for _, step := range slices.Backward(steps) {
+		hypothesis := step.forest.Hypotheses[chosen]
+		step.chosen, step.words = chosen, newWords(step.forest.Source, hypothesis.Words)
+		chosen = hypothesis.Parent
+	}
+	return nil
+}
+
+func graphOf(source schemas.Source, in schemas.Record) schemas.Graph {
+	var graph schemas.Graph
+	if given, ok := in.(*schemas.SemGraph); ok {
+		graph.Top = given.Top
+	}
+	for _, concept := range source.Concepts {
+		graph.Nodes = append(graph.Nodes, schemas.Node{ID: concept.ID, Lemma: concept.Lemma, POS: concept.POS, Feats: maps.Collect(concept.Feats.All())})
+	}
+	for _, edge := range source.Links {
+		graph.Edges = append(graph.Edges, schemas.Edge{From: graph.Nodes[edge.From].ID, To: graph.Nodes[edge.To].ID, Role: edge.Role, Marker: edge.Marker})
+	}
+	return graph
+}

@@ -1,0 +1,133 @@
+package explain
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"utter/internal/shared"
+	"utter/processors"
+	"utter/schemas"
+)
+
+func newPipeline(t *testing.T) *processors.Pipeline {
+	t.Helper()
+	pipeline, err := processors.NewPipeline(processors.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pipeline
+}
+
+func parse(t *testing.T, text string) *schemas.SemGraph {
+	t.Helper()
+	graph, err := schemas.ParseGraph([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return graph
+}
+
+func explainText(t *testing.T, text string) *Explanation {
+	t.Helper()
+	e, err := Explain(t.Context(), newPipeline(t), parse(t, text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
+}
+
+func TestAddedWordsNameTheirNodeAndCause(t *testing.T) {
+	for _, c := range []struct{ graph, form, node, reason string }{
+		{`(b / bark :A1 (d / dog :Definite Def))`, "The", "d", "Definite=Def"},
+		{`(b / bark :Tense Past :Polarity Neg :A1 (d / dog))`, "did", "b", "Polarity=Neg"},
+		{`(s / ship :Aspect Perf :Voice Pass :A1 (w / we) :A2 (i / it))`, "has", "s", `Aspect=Perf on "ship"`},
+		{`(s / ship :Aspect Perf :Voice Pass :A1 (w / we) :A2 (i / it))`, "been", "s", `Voice=Pass on "ship"`},
+		{`(h / happy :Tense Past :A1 (s / she))`, "was", "h", "Tense=Past"},
+		{`(s / sleep :A1 (w / we) :AM.under (t / tree :Definite Ind))`, "under", "t", `the marker "under"`},
+		{`(f / fly :A1 (w / we) :DIR (o / Oslo))`, "to", "o", "the role DIR"},
+		{`(s / sleep :ClauseType Int :A1 (y / you))`, "?", "s", "ClauseType=Int"},
+	} {
+		e := explainText(t, c.graph)
+		if !slices.ContainsFunc(e.Words, func(w Word) bool {
+			return w.Form == c.form && w.Added && w.Node == c.node && strings.Contains(w.Reason, c.reason)
+		}) {
+			t.Errorf("%q is not from node %s by %s: %+v", c.form, c.node, c.reason, e.Words)
+		}
+	}
+}
+
+func TestLearnedWordHasItsPathAndRunnerUp(t *testing.T) {
+	e := explainText(t, `(s / sleep :A1 (w / we) :LOC (h / hammock :Definite Ind))`)
+	at := slices.IndexFunc(e.Words, func(w Word) bool { return w.Decision != nil })
+	if at < 0 {
+		t.Fatalf("no word was learned: %+v", e.Words)
+	}
+	d := e.Decisions[*e.Words[at].Decision]
+	if d.Name != "preposition" || d.Node != "h" || d.Chosen.Answer != e.Words[at].Lemma || d.RunnerUp == nil || len(d.Path) == 0 {
+		t.Errorf("%q came of %+v", e.Words[at].Form, d)
+	}
+	if len(e.Alternatives) == 0 || e.Alternatives[0].Text == e.Text {
+		t.Errorf("the alternatives to %q are %v", e.Text, e.Alternatives)
+	}
+}
+
+func TestEachStageShowsWhatItAdded(t *testing.T) {
+	var added []string
+	for _, stage := range explainText(t, `(w / want :A1 (b / boy :Definite Def) :A2 (s / sleep :A1 b))`).Stages {
+		for _, w := range stage.Words {
+			if w.New {
+				added = append(added, stage.Name+" "+w.Text)
+			}
+		}
+	}
+	if slices.Sort(added); !slices.Equal(added, []string{"commas .", "dsynt boy", "ssynt the", "ssynt to"}) {
+		t.Errorf("added %q", added)
+	}
+}
+
+func TestLemmaCannotSteerATerminal(t *testing.T) {
+	text := explainText(t, `{"nodes": [{"id": "a\u001b", "lemma": "%s\u001b[2J\nx\ty", "feats": {"Literal": "Yes"}}]}`).String()
+	if strings.ContainsAny(text, "\x1b\t") || !strings.HasPrefix(text, "%s [2J x y") {
+		t.Errorf("printed %q", text)
+	}
+}
+
+func TestEndedContextStops(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Explain(ctx, newPipeline(t), parse(t, `(d / dog)`)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestExplainsWhatRealizeSays(t *testing.T) {
+	pipeline := newPipeline(t)
+	for _, lang := range pipeline.Languages() {
+		cases, err := os.ReadFile(shared.Path(t, "cases/"+lang+".penman"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for in := range schemas.Read(strings.NewReader(string(cases)), lang, schemas.FormatPenman) {
+			if in.Err != nil {
+				t.Fatal(in.Locate(in.Err))
+			}
+			sentence, failure := pipeline.Realize(in.Record)
+			e, err := Explain(t.Context(), pipeline, in.Record)
+			if failure != nil && err != nil {
+				continue
+			}
+			if failure != nil || err != nil || e.Text != sentence.Text || len(e.Words) != len(sentence.Words) {
+				t.Fatalf("%s: realized %v (%v), explained %v (%v)", in.ID, sentence, failure, e, err)
+			}
+			for _, w := range e.Words {
+				if !slices.Contains(sentence.NodeIDs, w.Node) || w.Added && w.Reason == "" {
+					t.Errorf("%s: %+v has no origin", in.ID, w)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package explain
+
+import "utter/schemas"
+
+// Explanation tells how a graph became its sentence.
+type Explanation struct {
+	ID    string  `json:"id"`
+	Lang  string  `json:"lang"`
+	Text  string  `json:"text"`
+	Score float64 `json:"score"`
+	// Alternatives are the next best sentences, from a wider search.
+	Alternatives []schemas.Candidate `json:"alternatives"`
+	// Words are those of the sentence, in order.
+	Words     []Word     `json:"words"`
+	Decisions []Decision `json:"decisions"`
+	// Graph is the input as the stages read it.
+	Graph  schemas.Graph `json:"graph"`
+	Stages []Stage       `json:"stages"`
+}
+
+// Word links a word of the sentence to its origin.
+type Word struct {
+	Form  string `json:"form"`
+	Lemma string `json:"lemma"`
+	// Node is the id of the node that the word says or, if it was Added, serves.
+	Node  string `json:"node"`
+	Added bool   `json:"added"`
+	// Reason is empty on the full mention of a node.
+	Reason string `json:"reason,omitempty"`
+	// Decision indexes Decisions, if a learned choice gave the word.
+	Decision *int `json:"decision,omitempty"`
+}
+
+// Decision is a learned choice of the ssynt stage.
+type Decision struct {
+	Name string `json:"name"`
+	// Node and Lemma say which word it was about.
+	Node   string `json:"node"`
+	Lemma  string `json:"lemma"`
+	Chosen Option `json:"chosen"`
+	// RunnerUp scores higher than Chosen if later stages overruled the learner.
+	RunnerUp *Option `json:"runner_up,omitempty"`
+	// Learner is "decision tree" or "classifier". Path is the way through the
+	// first, or the strongest features of the second.
+	Learner string   `json:"learner"`
+	Path    []string `json:"path"`
+}
+
+// Option is an answer with its score; higher is better.
+type Option struct {
+	Answer string  `json:"answer"`
+	Score  float32 `json:"score"`
+}
+
+// Stage is the tree, among those that a stage passed on, that became the sentence.
+type Stage struct {
+	Name       string `json:"name"`
+	Hypotheses int    `json:"hypotheses"`
+	// Rank is the tree's place among them, from 1.
+	Rank int `json:"rank"`
+	// Ordered says that the words stand in sentence order.
+	Ordered bool       `json:"ordered"`
+	Words   []TreeWord `json:"words"`
+}
+
+// TreeWord is a word of one stage's tree.
+type TreeWord struct {
+	// Text is the form or, before there is one, the lemma.
+	Text string `json:"text"`
+	Node string `json:"node"`
+	// Head indexes the stage's words, or is -1. Label is the UD relation to it
+	// or, before there is one, the role.
+	Head  int    `json:"head"`
+	Label string `json:"label"`
+	// Silent marks a mention that is left unsaid.
+	Silent bool `json:"silent,omitempty"`
+	// New says that this stage put the word in, and Changes what else it did to it.
+	New     bool     `json:"new,omitempty"`
+	Changes []string `json:"changes,omitempty"`
+}

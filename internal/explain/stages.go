@@ -1,0 +1,71 @@
+package explain
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"utter/internal/tree"
+	"utter/schemas"
+	"utter/topics"
+)
+
+func (s *step) describe() Stage {
+	names := topics.StageNames()
+	stage := Stage{
+		Name: s.stage, Hypotheses: len(s.forest.Hypotheses), Rank: s.chosen + 1,
+		Ordered: slices.Index(names, s.stage) >= slices.Index(names, "order"),
+	}
+	for _, w := range s.words {
+		stage.Words = append(stage.Words, TreeWord{
+			Text: cmp.Or(w.Form, w.Lemma), Node: w.nodeID(), Head: w.Head, Label: w.label(), Silent: w.Mention == tree.Gap,
+			// The first stage has no tree before it; what it adds are further mentions.
+			New:     w.before == nil && (s.stage != "dsynt" || w.Mention != ""),
+			Changes: w.changes(),
+		})
+	}
+	return stage
+}
+
+func (w *word) label() string {
+	if w.Rel == "" && w.Marker != "" {
+		return w.Role + "." + w.Marker
+	}
+	return cmp.Or(w.Rel, w.Role)
+}
+
+// changes lists what a stage did to a word, but for its place and label, which the tree shows.
+func (w *word) changes() (changes []string) {
+	var was schemas.Word
+	if w.before != nil {
+		was = w.before.Word
+	} else if w.concept != nil {
+		was = schemas.Word{Lemma: w.concept.Lemma, POS: w.concept.POS, Feats: w.concept.Feats}
+	} else if w.POS == "PUNCT" {
+		return nil
+	}
+	note := func(prefix, old, now string) {
+		if now != old && now != "" {
+			changes = append(changes, prefix+now)
+		}
+	}
+	note("", was.POS, w.POS)
+	note("", was.Tag, w.Tag)
+	note("", was.Mention, w.Mention)
+	note("Case=", was.Case, w.Case)
+	note("verb ", was.VerbPosition, w.VerbPosition)
+	for name, value := range w.Feats.All() {
+		note(name+"=", was.Feats.Get(name), value)
+	}
+	note("in ", was.Token, w.Token)
+	if old := cmp.Or(was.Form, was.Lemma); old != "" && old != cmp.Or(w.Form, w.Lemma) {
+		changes = append(changes, "was "+old)
+	}
+	if w.before != nil && w.MovedFrom != schemas.None && was.MovedFrom == schemas.None {
+		changes = append(changes, "moved")
+	}
+	if w.Guessed && !was.Guessed {
+		changes = append(changes, "guessed")
+	}
+	return slices.CompactFunc(changes, strings.EqualFold)
+}

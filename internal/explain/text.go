@@ -1,0 +1,115 @@
+package explain
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"utter/internal/files"
+	"utter/schemas"
+)
+
+// deepestIndent keeps the text of a very deep tree from growing with its square.
+const deepestIndent = 40
+
+// String lays the explanation out for a terminal.
+func (e *Explanation) String() string {
+	var text strings.Builder
+	p := printer{tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)}
+	p.row(e.Text)
+	for _, stage := range e.Stages {
+		p.stage(stage)
+	}
+	p.heading("rerank")
+	for _, candidate := range append([]schemas.Candidate{{Text: e.Text, Score: e.Score}}, e.Alternatives...) {
+		p.row("", fmt.Sprintf("%.2f", candidate.Score), candidate.Text)
+	}
+	if len(e.Alternatives) == 0 {
+		p.row("  no runner-up comes close")
+	}
+	p.heading("words")
+	for _, w := range e.Words {
+		p.row("", w.Form, w.Node, w.Reason)
+	}
+	if len(e.Decisions) > 0 {
+		p.heading("learned choices")
+	}
+	for _, d := range e.Decisions {
+		p.decision(d)
+	}
+	_ = p.out.Flush() // It writes to memory.
+	var trimmed strings.Builder
+	for line := range strings.Lines(text.String()) {
+		trimmed.WriteString(strings.TrimRight(line, " \n") + "\n")
+	}
+	return trimmed.String()
+}
+
+type printer struct{ out *tabwriter.Writer }
+
+// row is the only way to the output, so no lemma can break a line or steer a terminal.
+func (p printer) row(cells ...string) {
+	for i := range cells {
+		cells[i] = files.OneLine(cells[i])
+	}
+	fmt.Fprintln(p.out, strings.Join(cells, "\t"))
+}
+
+func (p printer) heading(title string) {
+	p.row()
+	p.row(title)
+}
+
+func (p printer) stage(stage Stage) {
+	if stage.Hypotheses > 1 {
+		p.heading(fmt.Sprintf("%s (hypothesis %d of %d)", stage.Name, stage.Rank, stage.Hypotheses))
+	} else {
+		p.heading(stage.Name)
+	}
+	children, spoken := map[int][]int{}, []string{}
+	for i, w := range stage.Words {
+		if children[w.Head] = append(children[w.Head], i); !w.Silent {
+			spoken = append(spoken, w.Text)
+		}
+	}
+	if stage.Ordered {
+		p.row("  " + strings.Join(spoken, " "))
+	}
+	var branch func(at, depth int, lead, indent string)
+	branch = func(at, depth int, lead, indent string) {
+		w, mark := stage.Words[at], "  "
+		if w.New {
+			mark = "+ "
+		}
+		if w.Silent {
+			w.Text = "(" + w.Text + ")"
+		}
+		p.row(mark+lead+w.Text, w.Label, strings.Join(w.Changes, ", "))
+		for i, child := range children[at] {
+			fork, below := "├─ ", "│  "
+			if i == len(children[at])-1 {
+				fork, below = "└─ ", "   "
+			}
+			if depth >= deepestIndent {
+				fork, below = fmt.Sprintf("[%d] ", depth+1), ""
+			}
+			branch(child, depth+1, indent+fork, indent+below)
+		}
+	}
+	for _, root := range children[schemas.None] {
+		branch(root, 0, "", "")
+	}
+}
+
+func (p printer) decision(d Decision) {
+	line := fmt.Sprintf("  %s for %q: %q (%.2f)", d.Name, d.Lemma, d.Chosen.Answer, d.Chosen.Score)
+	if d.RunnerUp != nil && d.RunnerUp.Score > d.Chosen.Score {
+		line += fmt.Sprintf(", which later stages preferred to %q (%.2f)", d.RunnerUp.Answer, d.RunnerUp.Score)
+	} else if d.RunnerUp != nil {
+		line += fmt.Sprintf(", runner-up %q (%.2f)", d.RunnerUp.Answer, d.RunnerUp.Score)
+	}
+	p.row(line + ", by " + d.Learner)
+	for _, step := range d.Path {
+		p.row("    " + step)
+	}
+}
