@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net/http"
 	"os"
 	"os/signal"
 	"sync/atomic"
@@ -28,6 +29,9 @@ type serviceFlags struct {
 	sharedFlags
 	kafkaFlags
 	http string
+	// newSite, if set, makes what --http serves beside the metrics and probes.
+	newSite func(pipeline *processors.Pipeline, workers int) http.Handler
+	site    http.Handler
 }
 
 func (f *serviceFlags) addHTTPFlag(cmd *cobra.Command, fallback string) {
@@ -58,7 +62,11 @@ func (f *serviceFlags) serve(ctx context.Context, logger *slog.Logger, metrics *
 		}
 	}
 	if f.http != "" {
-		server, err := infra.StartServer(f.http, infra.NewMux(metrics, ready))
+		mux := infra.NewMux(metrics, ready)
+		if f.site != nil {
+			mux.Handle("/", f.site)
+		}
+		server, err := infra.StartServer(f.http, mux)
 		if err != nil {
 			return err
 		}
@@ -80,6 +88,9 @@ func (f *serviceFlags) serveStages(ctx context.Context, logger *slog.Logger, sta
 	pipeline, err := processors.NewPipeline(f.config)
 	if err != nil {
 		return err
+	}
+	if f.newSite != nil {
+		f.site = f.newSite(pipeline, f.workers)
 	}
 	var names []string
 	for _, stage := range stages {

@@ -6,17 +6,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"utter/infra"
+	"utter/infra/web"
 	"utter/topics"
 )
 
 func newUpCommand() *cobra.Command {
-	var flags serviceFlags
+	flags := serviceFlags{newSite: web.NewHandler}
 	var embedded infra.BrokerConfig
 	cmd := &cobra.Command{
 		Use:   "up",
-		Short: "Run the broker and all seven services, until stopped",
+		Short: "Run the broker, all seven services and the playground, until stopped",
 		Long: `Run the embedded broker and all seven services in one process, until stopped.
-With --brokers, run only the services.`,
+With --brokers, run only the services.
+
+The playground is at http://127.0.0.1:8080, or at --http, beside POST /v1/realize.`,
 		Example: `  utter up --data ./kafka-data
   utter up --brokers kafka:9092`,
 		Args: cobra.NoArgs,
@@ -42,5 +45,6 @@ With --brokers, run only the services.`,
 	flags.addStageFlags(cmd)
 	flags.addKafkaFlags(cmd)
 	flags.addHTTPFlag(cmd, "127.0.0.1:8080")
+	cmd.Flags().Lookup("http").Usage = "serve the playground, /v1/realize, /metrics, /healthz and /readyz on this `ADDRESS`"
 	return cmd
 }

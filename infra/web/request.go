@@ -1,0 +1,101 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"strings"
+
+	"utter/schemas"
+)
+
+// refusal is the answer to a request that gives no sentence.
+type refusal struct {
+	status int
+	ID     string `json:"id,omitempty"`
+	Cause  string `json:"error"`
+	// Line is where in the body the fault lies, if the graph could not be read.
+	Line int `json:"line,omitempty"`
+}
+
+// work makes the answer to a graph. It must end soon after the context does.
+type work func(context.Context, *schemas.SemGraph) (any, error)
+
+// graphHandler serves a route that takes one graph.
+func (s *site) graphHandler(do work) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var answer any
+		graph, refused := readGraph(w, r)
+		if refused == nil {
+			answer, refused = s.run(r.Context(), do, graph)
+		}
+		if refused != nil {
+			writeJSON(w, refused.status, refused)
+			return
+		}
+		writeJSON(w, http.StatusOK, answer)
+	}
+}
+
+func (s *site) run(ctx context.Context, do work, graph *schemas.SemGraph) (answer any, _ *refusal) {
+	ctx, cancel := context.WithTimeout(ctx, s.timeout)
+	defer cancel()
+	var err error
+	select {
+	case s.busy <- struct{}{}:
+		defer func() { <-s.busy }()
+		if answer, err = do(ctx, graph); err == nil {
+			return answer, nil
+		}
+	case <-ctx.Done():
+	}
+	if ctx.Err() != nil {
+		return nil, &refusal{status: http.StatusServiceUnavailable, ID: graph.ID, Cause: fmt.Sprintf("there was no sentence after %v; the server is busy", s.timeout)}
+	}
+	return nil, &refusal{status: http.StatusUnprocessableEntity, ID: graph.ID, Cause: err.Error()}
+}
+
+// readGraph tells the notation by the body alone, since curl labels any body a form.
+func readGraph(w http.ResponseWriter, r *http.Request) (*schemas.SemGraph, *refusal) {
+	if refused := checkRequest(w, r); refused != nil {
+		return nil, refused
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, schemas.MaxRecordBytes))
+	switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
+	case tooLarge:
+		return nil, &refusal{status: http.StatusRequestEntityTooLarge, Cause: "the body is over the limit of 1 MiB"}
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return nil, &refusal{status: http.StatusRequestTimeout, Cause: "the body took too long to arrive"}
+	case err != nil:
+		return nil, &refusal{status: http.StatusBadRequest, Cause: "cannot read the body: " + err.Error()}
+	}
+	graph, err := schemas.ParseGraph(body)
+	if err != nil {
+		refused := &refusal{status: http.StatusBadRequest, Cause: err.Error()}
+		_, _ = fmt.Sscanf(refused.Cause, "line %d:", &refused.Line) // Not every fault has a line.
+		return nil, refused
+	}
+	graph.Lang = cmp.Or(graph.Lang, r.URL.Query().Get("lang"))
+	return graph, nil
+}
+
+func checkRequest(w http.ResponseWriter, r *http.Request) *refusal {
+	if r.Method != http.MethodPost {
+		w.Header().Set("Allow", http.MethodPost)
+		return &refusal{status: http.StatusMethodNotAllowed, Cause: "use POST, with one JSON or PENMAN graph as the body"}
+	}
+	for name := range r.URL.Query() {
+		if name != "lang" {
+			return &refusal{status: http.StatusBadRequest, Cause: fmt.Sprintf("unknown parameter %.40q; the only one is lang", name)}
+		}
+	}
+	encoding := r.Header.Get("Content-Encoding")
+	if encoding != "" && encoding != "identity" || strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
+		return &refusal{status: http.StatusUnsupportedMediaType, Cause: "send the graph itself as the body, not compressed and not as a form"}
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+// Package web serves the HTTP API and the playground. Both realize in process,
+// with the models that the services use.
+package web
+
+import (
+	"embed"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"utter/processors"
+)
+
+// timeout bounds the wait for a worker and the work. It lies below the server's
+// write time-out, so that the client still gets an answer.
+const timeout = 20 * time.Second
+
+// policy lets the page load nothing but its own files, and run no inline script.
+const policy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+//go:embed static
+var static embed.FS
+
+type site struct {
+	pipeline *processors.Pipeline
+	timeout  time.Duration
+	// busy holds one token for each graph that is being worked on.
+	busy chan struct{}
+}
+
+// NewHandler serves /v1/realize and the playground, and works on at most so many
+// graphs at once. The playground's live view reads /metrics of the same server.
+func NewHandler(pipeline *processors.Pipeline, workers int) http.Handler {
+	return (&site{pipeline: pipeline, timeout: timeout, busy: make(chan struct{}, max(workers, 1))}).handler()
+}
+
+func (s *site) handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/v1/realize", s.graphHandler(s.realize))
+	mux.HandleFunc("/v1/", func(w http.ResponseWriter, _ *http.Request) {
+		writeJSON(w, http.StatusNotFound, refusal{Cause: "there is no such route; use POST /v1/realize"})
+	})
+	mux.Handle("/playground/explain", s.graphHandler(s.explain))
+	mux.HandleFunc("GET /playground/setup", s.setup)
+	mux.Handle("GET /static/{file}", http.FileServerFS(static))
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, static, "static/index.html") })
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", policy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func writeJSON(w http.ResponseWriter, status int, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // It fails only if the client has gone.
+}

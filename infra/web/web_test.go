@@ -1,0 +1,115 @@
+package web
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"time"
+
+	"utter/processors"
+	"utter/schemas"
+)
+
+const (
+	barkPenman = "# ::id s1\n(b / bark :Tense Past :A1 (d / dog :Definite Def))"
+	barkJSON   = `{"id": "s1", "top": "b", "edges": [{"from": "b", "to": "d", "role": "A1"}], "nodes": [
+		{"id": "b", "lemma": "bark", "feats": {"Tense": "Past"}}, {"id": "d", "lemma": "dog", "feats": {"Definite": "Def"}}]}`
+)
+
+func newPipeline(t *testing.T) *processors.Pipeline {
+	t.Helper()
+	pipeline, err := processors.NewPipeline(processors.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pipeline
+}
+
+func post(target, body string) *http.Request {
+	return httptest.NewRequest(http.MethodPost, target, strings.NewReader(body))
+}
+
+func expect(t *testing.T, handler http.Handler, request *http.Request, status int, part string) string {
+	t.Helper()
+	w := httptest.NewRecorder()
+	handler.ServeHTTP(w, request)
+	body := w.Body.String()
+	if w.Code != status || !strings.Contains(body, part) {
+		t.Errorf("%s %s: got %d %.300s, want %d with %s", request.Method, request.URL, w.Code, body, status, part)
+	}
+	if !json.Valid(w.Body.Bytes()) || w.Header().Get("Content-Type") != "application/json" || w.Header().Get("X-Content-Type-Options") != "nosniff" {
+		t.Errorf("%s %s: the answer is not plainly JSON: %v", request.Method, request.URL, w.Header())
+	}
+	return body
+}
+
+func TestBothNotationsGiveOneAnswer(t *testing.T) {
+	handler := NewHandler(newPipeline(t), 1)
+	const want = `{"id":"s1","text":"The dog barked.","tokens":["The","dog","barked","."],"score":`
+	if expect(t, handler, post("/v1/realize", barkPenman), 200, want) != expect(t, handler, post("/v1/realize", "\ufeff"+barkJSON), 200, want) {
+		t.Error("the answers differ")
+	}
+	expect(t, handler, post("/v1/realize?lang=xx", "# ::lang en\n"+barkPenman), 200, want)
+}
+
+func TestRefusals(t *testing.T) {
+	handler := NewHandler(newPipeline(t), 1)
+	with := func(name, value string) *http.Request {
+		request := post("/v1/realize", barkPenman)
+		request.Header.Set(name, value)
+		return request
+	}
+	for _, c := range []struct {
+		request *http.Request
+		status  int
+		part    string
+	}{
+		{post("/v1/realize", ""), 400, "holds no graph"},
+		{post("/v1/realize", "(s / see\n :Tense Pats)"), 400, `"line":2`},
+		{post("/v1/realize", `{"nodes": [{"id": "a", "lema": "dog"}]}`), 400, "lema"},
+		{post("/v1/realize", "(d / dog)\n\n(c / cat)"), 400, "a second graph"},
+		{post("/v1/realize", "(c / caf\xe9)"), 400, "not UTF-8"},
+		{post("/v1/realize?nbest=3", barkPenman), 400, "nbest"},
+		{post("/v1/realise", barkPenman), 404, "POST /v1/realize"},
+		{httptest.NewRequest(http.MethodGet, "/v1/realize", nil), 405, "use POST"},
+		{httptest.NewRequest(http.MethodPost, "/v1/realize", iotest.ErrReader(os.ErrDeadlineExceeded)), 408, "too long"},
+		{httptest.NewRequest(http.MethodPost, "/v1/realize", iotest.ErrReader(io.ErrUnexpectedEOF)), 400, "cannot read"},
+		{post("/v1/realize", barkPenman+strings.Repeat(" ", schemas.MaxRecordBytes)), 413, "1 MiB"},
+		{with("Content-Encoding", "gzip"), 415, "compressed"},
+		{with("Content-Type", "multipart/form-data; boundary=x"), 415, "form"},
+		{post("/v1/realize?lang=xx", barkPenman), 422, `{"id":"s1","error":"there is no model for the language`},
+	} {
+		expect(t, handler, c.request, c.status, c.part)
+	}
+	expect(t, handler, post("/v1/realize", barkPenman), 200, "The dog barked.")
+}
+
+func TestBusyServerSaysSo(t *testing.T) {
+	s := &site{pipeline: newPipeline(t), timeout: time.Millisecond, busy: make(chan struct{}, 1)}
+	s.busy <- struct{}{}
+	expect(t, s.handler(), post("/v1/realize", barkPenman), 503, "busy")
+}
+
+func TestEveryExampleIsExplained(t *testing.T) {
+	pipeline := newPipeline(t)
+	handler := NewHandler(pipeline, 1)
+	var setup struct{ Examples []example }
+	if err := json.Unmarshal([]byte(expect(t, handler, httptest.NewRequest(http.MethodGet, "/playground/setup", nil), 200, "rerank")), &setup); err != nil {
+		t.Fatal(err)
+	}
+	count := map[string]int{}
+	for _, e := range setup.Examples {
+		count[e.Lang]++
+		expect(t, handler, post("/playground/explain", e.Text), 200, `"stages"`)
+	}
+	for _, lang := range pipeline.Languages() {
+		if count[lang] == 0 {
+			t.Errorf("there is no example in %s", lang)
+		}
+	}
+}
