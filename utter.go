@@ -1,0 +1,83 @@
+// Package utter turns semantic graphs into sentences.
+//
+// Make a [Graph] with [Word] or [Parse]. Then realize it in this process, with
+// [Load] and [Realizer.Realize], or send it through the Kafka services, with
+// [Connect], [Client.Publish] and [Client.Consume]. With the same models and
+// options, both ways give the same sentence.
+package utter
+
+import (
+	"utter/processors"
+	"utter/schemas"
+)
+
+// Options choose the models and the search effort. The zero value uses the
+// models that are built in, and English for a graph that names no language.
+type Options struct {
+	// Lang is the language of graphs that name none.
+	Lang string
+	// ModelFiles stand in for the built-in models of their languages.
+	ModelFiles []string
+	// LMFile is an n-gram model for Lang, from "utter lm" or in ARPA format.
+	LMFile string
+	// LexiconFiles hold your own words.
+	LexiconFiles []string
+	// NBest is the most candidates that a sentence lists.
+	NBest int
+	// Quality is "fast", "default" or "best".
+	Quality string
+}
+
+// Realizer makes sentences in this process. It is safe for concurrent use, so
+// a program needs only one.
+type Realizer struct {
+	pipeline *processors.Pipeline
+}
+
+// Load reads the files that the options name, and the model of the default
+// language. Another built-in model loads when its language is first used.
+func Load(options Options) (*Realizer, error) {
+	pipeline, err := processors.NewPipeline(processors.Config{
+		Lang: options.Lang, ModelFiles: options.ModelFiles, LMFile: options.LMFile,
+		LexiconFiles: options.LexiconFiles, NBest: options.NBest, Quality: options.Quality,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Realizer{pipeline}, nil
+}
+
+// Realize checks a graph and says it. It does not change the graph.
+func (r *Realizer) Realize(graph Graph) (Sentence, error) {
+	record, err := graph.Record().Normalize()
+	if err != nil {
+		return Sentence{}, err
+	}
+	sentence, err := r.pipeline.Realize(record)
+	if err != nil {
+		return Sentence{}, err
+	}
+	return sentenceOf(sentence), nil
+}
+
+// Sentence is what was made of one graph.
+type Sentence struct {
+	// ID is the graph's, and Lang the language that it was said in.
+	ID     string   `json:"id"`
+	Lang   string   `json:"lang"`
+	Text   string   `json:"text"`
+	Tokens []string `json:"tokens"`
+	// Score compares the candidates for one graph; higher is better.
+	Score float64 `json:"score"`
+	// NBest lists the candidates, best first; the first is Text.
+	NBest []Candidate `json:"nbest"`
+	// Guessed lists the lemmas whose form or gender was in no lexicon.
+	Guessed []string `json:"guessed"`
+}
+
+// Candidate is one way to say a graph.
+type Candidate = schemas.Candidate
+
+func sentenceOf(s *schemas.Sentence) Sentence {
+	return Sentence{ID: s.ID, Lang: s.Lang, Text: s.Text, Tokens: s.Tokens, Score: s.Score, NBest: s.NBest, Guessed: s.Guessed}
+}
