@@ -6,6 +6,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"regexp"
 	"strings"
@@ -16,15 +17,13 @@ import (
 	"github.com/segmentio/kafka-go/sasl"
 )
 
-// What Config assumes where it is silent.
-const (
-	DefaultPrefix     = "utter"
-	DefaultPartitions = 6
-)
+// DefaultPartitions is how many a new topic gets, unless Config says otherwise.
+const DefaultPartitions = 6
 
 const (
-	clientID    = "utter"
-	dialTimeout = 5 * time.Second
+	defaultPrefix = "utter"
+	clientID      = "utter"
+	dialTimeout   = 5 * time.Second
 	// requestTimeout is how long a connection may stay silent before we try another.
 	requestTimeout = 15 * time.Second
 )
@@ -33,7 +32,7 @@ const (
 // Only Brokers is required.
 type Config struct {
 	Brokers []string
-	// Prefix opens the name of each topic and of each stage's consumer group.
+	// Prefix opens the name of each topic and of each stage's consumer group. The default is "utter".
 	Prefix string
 
 	// Partitions, Replication and Retention apply to topics that this client
@@ -71,7 +70,7 @@ type Client struct {
 // Connect returns once a broker answers. A refused password or certificate
 // fails at once; a consumer group would only time out on it.
 func Connect(ctx context.Context, config Config) (*Client, error) {
-	config.Prefix = cmp.Or(config.Prefix, DefaultPrefix)
+	config.Prefix = cmp.Or(config.Prefix, defaultPrefix)
 	config.Partitions = cmp.Or(config.Partitions, DefaultPartitions)
 	config.Logger = cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
 	switch {
@@ -95,8 +94,11 @@ func Connect(ctx context.Context, config Config) (*Client, error) {
 	}
 	err = c.retryFor(ctx, config.ConnectTimeout, "connecting to "+strings.Join(config.Brokers, ","), func(ctx context.Context) error {
 		_, err := c.kafka.Metadata(ctx, &kafka.MetadataRequest{Topics: []string{}})
-		if refusesCredentials(err) {
+		switch {
+		case refusesCredentials(err):
 			return backoff.Permanent(err)
+		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+			return fmt.Errorf("the broker hung up, as it does if the TLS or SASL settings are not its own: %w", err)
 		}
 		return err
 	})

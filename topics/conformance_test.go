@@ -31,7 +31,7 @@ func TestWatermillConformance(t *testing.T) {
 				return inGroup(t, t.Name())
 			}, inGroup)
 		}
-		t.Run("group", func(t *testing.T) { suite(t, 4, topics.DefaultWindow, tests.Features{ConsumerGroups: true}) })
+		t.Run("group", func(t *testing.T) { suite(t, 4, 256, tests.Features{ConsumerGroups: true}) })
 		t.Run("alone in order", func(t *testing.T) {
 			suite(t, 1, 1, tests.Features{GuaranteedOrder: true, GuaranteedOrderWithSingleSubscriber: true, NewSubscriberReceivesOldMessages: true})
 		})

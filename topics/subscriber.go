@@ -14,8 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// DefaultWindow is the number of a partition's messages that may be in flight.
-const DefaultWindow = 256
+const defaultWindow = 256
 
 // partitionPoll is how often a reader looks for partitions added to its topic.
 const partitionPoll = 5 * time.Second
@@ -25,9 +24,9 @@ const partitionPoll = 5 * time.Second
 type Subscription struct {
 	// Group shares the partitions among its members and remembers what they acked.
 	Group string
-	// Window is how many messages of a partition may be out before the oldest is acked.
-	// They are delivered in order, but a nacked one comes again after its
-	// successors unless the window is 1.
+	// Window is how many messages of a partition may be out before the oldest is
+	// acked, by default 256. They are delivered in order, but a nacked one comes
+	// again after its successors unless the window is 1.
 	Window int
 	// Span applies without a group.
 	Span Span
@@ -54,7 +53,7 @@ type Subscriber struct {
 
 // NewSubscriber returns a subscriber for any topic, named with its prefix.
 func (c *Client) NewSubscriber(subscription Subscription) *Subscriber {
-	subscription.Window = cmp.Or(max(subscription.Window, 0), DefaultWindow)
+	subscription.Window = cmp.Or(max(subscription.Window, 0), defaultWindow)
 	open, cancel := context.WithCancel(context.Background())
 	return &Subscriber{client: c, subscription: subscription, open: open, close: cancel}
 }

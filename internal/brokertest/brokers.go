@@ -61,7 +61,10 @@ func Kafka(t testing.TB) string {
 	t.Helper()
 	port := FreePort(t)
 	StartKafka(t, port)
-	Connect(t, topics.Config{Brokers: []string{Local(port)}})
+	// The first use of a group makes Kafka set up its coordinator, which takes a while.
+	if _, err := Connect(t, topics.Config{Brokers: []string{Local(port)}}).Lag(t.Context(), "warm-up", "warm-up"); err != nil {
+		t.Fatal(err)
+	}
 	return Local(port)
 }
 
