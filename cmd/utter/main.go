@@ -45,6 +45,7 @@ func newRootCommand() *cobra.Command {
 
 A file name of "-", or none, means standard input, and inputs may be gzipped.
 Every flag has a variable: UTTER_LANG sets --lang.`,
+		Example:           rootExample,
 		SilenceUsage:      true,
 		SilenceErrors:     true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return applyEnvironment(cmd.Flags()) },
