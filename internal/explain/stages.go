@@ -59,7 +59,7 @@ func (w *word) changes() (changes []string) {
 	}
 	note("in ", was.Token, w.Token)
 	if old := cmp.Or(was.Form, was.Lemma); old != "" && old != cmp.Or(w.Form, w.Lemma) {
-		changes = append(changes, "was "+old)
+		changes = append(changes, "← "+old)
 	}
 	if w.before != nil && w.MovedFrom != schemas.None && was.MovedFrom == schemas.None {
 		changes = append(changes, "moved")

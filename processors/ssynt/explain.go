@@ -91,7 +91,10 @@ func (w *witness) note(decision grammar.Decision, n *tree.Node, done string, opt
 	if t := model.Trees[decision]; t != nil {
 		a.ByTree, a.Path = true, t.Tree.Path(t.values(facts))
 	} else if classifier := model.Linear[decision]; classifier != nil && a.Rival.Label != "" {
-		a.Path = classifier.Evidence(facts, atoms, chosen, a.Rival.Label, mostEvidence)
+		for _, feature := range classifier.Evidence(facts, atoms, chosen, a.Rival.Label, mostEvidence) {
+			// Most templates start with this, and it says nothing but between leaf rules.
+			a.Path = append(a.Path, strings.TrimPrefix(feature, `done = "", `))
+		}
 	}
 	heads := []int{n.Index}
 	for _, member := range n.Leaves() {

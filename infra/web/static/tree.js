@@ -101,12 +101,12 @@ function drawEdge(head, dependent) {
  * @param {string} label
  */
 function drawExtraEdge(from, to, label) {
-  const [x, low] = [(from.x + to.x) / 2, Math.max(from.bottom, to.bottom) + extraDrop - 8];
+  const [x, low] = [(from.x + to.x) / 2, Math.max(from.bottom, to.bottom) + extraDrop - 12];
   // It leaves beside the middle, where the tree's own edges leave.
   const aside = Math.sign(to.x - from.x) * 10;
   const d = `M${from.x + aside} ${from.bottom + 2} Q${from.x + aside} ${low} ${x} ${low} Q${to.x - aside} ${low} ${to.x - aside} ${to.bottom + 2}`;
   const text = aside < 0 ? `← ${short(label)}` : `${short(label)} →`;
-  return svg("g", {}, svg("path", { class: "extra", d }), svg("text", { class: "label", x, y: low + 4 }, text));
+  return svg("g", {}, svg("path", { class: "extra", d }), svg("text", { class: "label", x, y: low + 12 }, text));
 }
 
 /** @param {TreeWord} word */
