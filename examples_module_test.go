@@ -9,10 +9,14 @@ import (
 )
 
 // goRun runs a program of the module under examples, as its user would.
-func goRun(t *testing.T, stdin string, args ...string) string {
+func goRun(t *testing.T, stdin, program string, args ...string) string {
 	t.Helper()
+	// Listing the sources makes go test forget its cached result when they change.
+	if _, err := os.ReadDir("examples/" + program); err != nil {
+		t.Fatal(err)
+	}
 	var stderr strings.Builder
-	cmd := exec.CommandContext(t.Context(), "go", append([]string{"run"}, args...)...)
+	cmd := exec.CommandContext(t.Context(), "go", append([]string{"run", "./" + program}, args...)...)
 	cmd.Dir, cmd.Stdin, cmd.Stderr = "examples", strings.NewReader(stdin), &stderr
 	out, err := cmd.Output()
 	if err != nil {
@@ -31,13 +35,13 @@ func readFile(t *testing.T, path string) string {
 }
 
 func TestHelloExample(t *testing.T) {
-	if got := goRun(t, "", "./hello"); got != "The dog barked.\nThe dogs will not bark.\n" {
+	if got := goRun(t, "", "hello"); got != "The dog barked.\nThe dogs will not bark.\n" {
 		t.Errorf("printed %q", got)
 	}
 }
 
 func TestOrdersExample(t *testing.T) {
-	out := goRun(t, readFile(t, "examples/orders/events.jsonl"), "./orders", "-brokers", startServices(t))
+	out := goRun(t, readFile(t, "examples/orders/events.jsonl"), "orders", "-brokers", startServices(t))
 	// Only the messages of one order keep their order.
 	got := slices.SortedStableFunc(strings.Lines(out), func(a, b string) int { return strings.Compare(strings.Fields(a)[0], strings.Fields(b)[0]) })
 	if want := readFile(t, "examples/orders/messages.txt"); strings.Join(got, "") != want {

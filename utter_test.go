@@ -22,7 +22,7 @@ func startServices(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	client := brokertest.Connect(t, topics.Config{Brokers: []string{broker}, Prefix: topics.DefaultPrefix})
+	client := brokertest.Connect(t, topics.Config{Brokers: []string{broker}, Prefix: "utter"})
 	stopped := make(chan error)
 	go func() { stopped <- processors.Runner{Client: client, Steps: pipeline}.Run(t.Context(), topics.Stages()...) }()
 	t.Cleanup(func() {
