@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -32,6 +33,7 @@ func Evaluate(pipeline *processors.Pipeline, treebanks, srTreebanks []string) (*
 		return nil, err
 	}
 	e := &evaluation{model: model, language: model.Language(nil), pipeline: pipeline}
+	sentences.normalize(e.language.Reading())
 	e.Model, e.Sentences = model.Version, len(sentences[schemas.DialectGraph])
 	for _, dialect := range dialects {
 		all := newLayers(e.language, dialect, sentences[dialect])
@@ -117,8 +119,8 @@ func (e *evaluation) realize(record schemas.Record, reference []string) (best, c
 	highest := -1.0
 	for _, h := range hypotheses.Hypotheses {
 		var tokens []string
-		for _, word := range h.Words {
-			tokens = append(tokens, strings.Fields(strings.ToLower(word.Form))...)
+		for i := 0; i < len(h.Words); i += max(h.Words[i].TokenSpan, 1) {
+			tokens = append(tokens, strings.Fields(strings.ToLower(cmp.Or(h.Words[i].Token, h.Words[i].Form)))...)
 		}
 		if counts := bleu.Count(reference, tokens); counts.Score() > highest {
 			highest, closest = counts.Score(), tokens

@@ -30,6 +30,8 @@ type layers struct {
 	// surface is the unordered tree, and tokens has the treebank's word for each of its nodes.
 	surface *tree.Tree
 	tokens  []*ud.Token
+	// morphology is set for an SR input of a language whose pack serves those.
+	morphology grammar.Morphology
 }
 
 // newLayers derives the inputs, and leaves out a sentence that is over the limits of a graph.
@@ -37,6 +39,9 @@ func newLayers(language grammar.Language, dialect schemas.Dialect, sentences []*
 	var all []*layers
 	for _, s := range sentences {
 		l := &layers{Input: derive.For(dialect, s, language.Reading())}
+		if dialect != schemas.DialectGraph {
+			l.morphology = language.Morphology
+		}
 		if shallow, ok := l.Record.(*schemas.SSynt); ok {
 			l.surface = tree.New(canon.Tree(shallow.Hypotheses[0].Words))
 			for _, n := range l.surface.Nodes {
@@ -76,11 +81,18 @@ func (l *layers) transduce(language grammar.Language, model *ssynt.Model, exampl
 	l.tokens = align(l.surface, l.Sentence, l.deep.Gold)
 }
 
+func (l *layers) fineTag(t *ud.Token) string {
+	if l.morphology != nil && l.deep.Deep != nil {
+		return l.morphology.FineTag(t.UPOS, schemas.Feats(t.Feats))
+	}
+	return fineTag(t)
+}
+
 func (l *layers) tagLesson() pos.Lesson {
 	lesson := pos.Lesson{Tree: l.surface, Tags: make([]string, len(l.tokens))}
 	for i, token := range l.tokens {
 		if token != nil {
-			lesson.Tags[i] = fineTag(token)
+			lesson.Tags[i] = l.fineTag(token)
 		}
 	}
 	return lesson
@@ -94,12 +106,15 @@ func (l *layers) orderLesson() order.Lesson {
 		switch token := l.tokens[n.Index]; {
 		case token != nil:
 			lesson.Positions[n.Index] = 2 * token.ID
-			n.Tag = cmp.Or(n.Tag, fineTag(token))
+			n.Tag = cmp.Or(n.Tag, l.fineTag(token))
 		case child != nil:
 			lesson.Positions[n.Index] = lesson.Positions[child.Index] - 1
 		default:
 			n.Mention = tree.Gap
 		}
+	}
+	if l.morphology != nil {
+		l.morphology.Annotate(l.surface)
 	}
 	return lesson
 }

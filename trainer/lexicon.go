@@ -2,11 +2,10 @@ package trainer
 
 import (
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
+	"utter/internal/grammar"
 	"utter/internal/learn"
 	"utter/internal/lexicon"
 	"utter/internal/ud"
@@ -44,9 +43,8 @@ func tagsOf(sentences []*ud.Sentence) map[string]string {
 // listedForms maps a lemma and the tags of a full-form lexicon to their forms.
 type listedForms map[string]map[string][]string
 
-func readForms(paths []string) (listedForms, error) {
-	forms := listedForms{}
-	return forms, eachLine(paths, func(line string) (bool, error) {
+func eachEntry(paths []string, visit func(lexicon.Entry)) error {
+	return eachLine(paths, func(line string) (bool, error) {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			return true, nil
 		}
@@ -54,13 +52,36 @@ func readForms(paths []string) (listedForms, error) {
 		if len(fields) < 3 {
 			return false, errors.New("a lexicon's line has a lemma, a form and its tags, parted by tabs")
 		}
-		lemma := strings.ToLower(fields[0])
+		visit(lexicon.Entry{Lemma: fields[0], Form: fields[1], Tags: fields[2]})
+		return true, nil
+	})
+}
+
+func readForms(paths []string) (listedForms, error) {
+	forms := listedForms{}
+	return forms, eachEntry(paths, func(e lexicon.Entry) {
+		lemma := strings.ToLower(e.Lemma)
 		if forms[lemma] == nil {
 			forms[lemma] = map[string][]string{}
 		}
-		forms[lemma][fields[2]] = append(forms[lemma][fields[2]], strings.ToLower(fields[1]))
-		return true, nil
+		forms[lemma][e.Tags] = append(forms[lemma][e.Tags], strings.ToLower(e.Form))
 	})
+}
+
+// learnWords fills the lexicon from the treebank and the full-form lexicons.
+func (t *training) learnWords() error {
+	sentences := t.corpus[schemas.DialectGraph]
+	t.words.Tags = tagsOf(sentences)
+	lexicographer, ok := t.language().Pack.(grammar.Lexicographer)
+	if !ok {
+		forms, err := readForms(t.Lexicons)
+		addForms(t.words, sentences, forms)
+		return err
+	}
+	var entries []lexicon.Entry
+	err := eachEntry(t.Lexicons, func(e lexicon.Entry) { entries = append(entries, e) })
+	t.words.SetForms(lexicographer.Paradigms(slices.Values(entries), sentences))
+	return err
 }
 
 func fineTag(t *ud.Token) string { return pos.FineTag(t.XPOS, t.UPOS, schemas.Feats(t.Feats)) }
@@ -81,33 +102,18 @@ func addForms(words *lexicon.Lexicon, sentences []*ud.Sentence, listed listedFor
 			}
 		}
 	}
-	paradigms := map[string]map[string]lexicon.Script{}
-	put := func(at slot, form string) {
-		if paradigms[at.lemma] == nil {
-			paradigms[at.lemma] = map[string]lexicon.Script{}
-		}
-		paradigms[at.lemma][at.tag] = lexicon.NewScript(at.lemma, form)
-	}
+	table := lexicon.Table{}
 	for tag, listedTags := range matchTags(seen, listed) {
 		for lemma, forms := range listed {
 			if variants := forms[listedTags]; variants != nil {
-				put(slot{lemma, tag}, commonest(words, variants))
+				table.Put(lemma, tag, commonest(words, variants))
 			}
 		}
 	}
 	for at, forms := range seen {
-		put(at, learn.ByCount(forms)[0])
+		table.Put(at.lemma, at.tag, learn.ByCount(forms)[0])
 	}
-	words.Forms = map[string]uint32{}
-	numbers := map[string]uint32{}
-	for _, lemma := range slices.Sorted(maps.Keys(paradigms)) {
-		key := fmt.Sprint(paradigms[lemma])
-		if _, ok := numbers[key]; !ok {
-			numbers[key] = uint32(len(words.Paradigms))
-			words.Paradigms = append(words.Paradigms, paradigms[lemma])
-		}
-		words.Forms[lemma] = numbers[key]
-	}
+	words.SetForms(table)
 }
 
 // matchTags finds, for each fine tag, the lexicon's tags that nearly always give

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"utter/internal/conllu"
 	"utter/internal/grammar"
 	"utter/internal/inflect"
 	"utter/internal/packs"
@@ -73,7 +74,7 @@ func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, 
 	done(0.2)
 	lessons := each(all, (*layers).orderLesson)
 	if language.Pack == nil {
-		if stages.Scripts, err = inflect.Train(language.Words, each(all, (*layers).goldForms), t.Seed); err != nil {
+		if stages.Scripts, err = t.trainScripts(language, all); err != nil {
 			return err
 		}
 	}
@@ -88,12 +89,25 @@ func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, 
 	return err
 }
 
+func (t *training) trainScripts(language grammar.Language, all []*layers) (*inflect.Model, error) {
+	sentences := each(all, (*layers).goldForms)
+	if language.Morphology != nil {
+		return inflect.TrainExceptions(language, sentences, t.Seed)
+	}
+	scripts, err := inflect.Train(language.Words, sentences, t.Seed)
+	if err == nil && t.language().Pack == nil {
+		scripts.LearnTokens(each(all, func(l *layers) *conllu.Sentence { return l.Sentence.Sentence }))
+	}
+	return scripts, err
+}
+
 func (t *training) trainTransducer(stages *models.Stages, language grammar.Language, all []*layers) (err error) {
 	stages.SSynt = ssynt.DeriveRules(language, each(all, func(l *layers) ssynt.Lesson { return l.deep }))
-	examples := ssynt.Examples{}
+	examples, cases := ssynt.Examples{}, ssynt.Cases{}
 	random := rand.New(rand.NewPCG(t.Seed, 3))
 	for _, l := range all {
 		l.transduce(language, stages.SSynt, examples)
+		ssynt.Audit(language, l.deep, cases)
 		if language.Pack != nil && random.IntN(2) == 0 {
 			addLooseExamples(language, stages.SSynt, l.Input, examples)
 		}
@@ -103,7 +117,11 @@ func (t *training) trainTransducer(stages *models.Stages, language grammar.Langu
 			return err
 		}
 	}
-	return stages.SSynt.Fit(examples, t.Seed)
+	if err := stages.SSynt.Fit(examples, t.Seed); err != nil {
+		return err
+	}
+	_, err = stages.SSynt.FitCases(cases, t.Seed)
+	return err
 }
 
 // addLooseExamples adds the decisions that only a loosened graph asks for.

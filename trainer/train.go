@@ -4,6 +4,7 @@ package trainer
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"iter"
 	"runtime"
 
@@ -29,6 +30,11 @@ type Options struct {
 	Treebanks []string
 	// SRTreebanks teach the two SR'19 dialects, if their UD release differs from that of Treebanks.
 	SRTreebanks []string
+	// SRDeep holds the shared task's own deep inputs, with original_id, for the
+	// sentences of SRTreebanks in their order. Without it they are derived.
+	SRDeep string
+	// Dev names the treebanks that the model will be scored on, to warn of sentences that they share.
+	Dev []string
 	// Texts hold raw text, a sentence a line.
 	Texts []string
 	// Lexicons hold a lemma, a form and its tags on each line, parted by tabs.
@@ -37,6 +43,8 @@ type Options struct {
 	LMBytes int
 	Card    string
 	Seed    uint64
+	// Warn, if set, hears what is wrong or thin in the data before training starts.
+	Warn func(finding string)
 	// Progress, if set, hears of each phase and of the share of it that is done.
 	// It may be called from several goroutines.
 	Progress func(phase string, done float64)
@@ -67,6 +75,29 @@ func readCorpus(treebanks, srTreebanks []string) (corpus, error) {
 	return corpus{schemas.DialectGraph: main, schemas.DialectShallow: sr, schemas.DialectDeep: sr}, nil
 }
 
+// normalize gives the graphs' sentences the habits that the language's pack expects.
+func (c corpus) normalize(reading ud.Reading) {
+	c[schemas.DialectGraph] = each(c[schemas.DialectGraph], func(s *ud.Sentence) *ud.Sentence { return ud.Normalized(s, reading) })
+}
+
+func (c corpus) readDeep(path string) error {
+	if path == "" {
+		return nil
+	}
+	inputs, err := conllu.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	sentences := c[schemas.DialectDeep]
+	if len(inputs) != len(sentences) {
+		return fmt.Errorf("%s has %d deep inputs, but their treebank has %d sentences", path, len(inputs), len(sentences))
+	}
+	for i, s := range sentences {
+		s.Deep = inputs[i]
+	}
+	return nil
+}
+
 func readTreebanks(paths []string) ([]*ud.Sentence, error) {
 	var linked []*ud.Sentence
 	for _, path := range paths {
@@ -90,17 +121,22 @@ func Train(o Options) (*models.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	forms, err := readForms(o.Lexicons)
-	if err != nil {
+	// A fault in a lexicon should show now, and not after the text is read.
+	if err := cmp.Or(sentences.readDeep(o.SRDeep), eachEntry(o.Lexicons, func(lexicon.Entry) {})); err != nil {
 		return nil, err
 	}
 	t := &training{Options: o, corpus: sentences, words: &lexicon.Lexicon{FromText: len(o.Texts) > 0}}
+	if err := t.inspect(); err != nil {
+		return nil, err
+	}
+	sentences.normalize(t.language().Reading())
 	lm, err := t.learnFromText()
 	if err != nil {
 		return nil, err
 	}
-	t.words.Tags = tagsOf(sentences[schemas.DialectGraph])
-	addForms(t.words, sentences[schemas.DialectGraph], forms)
+	if err := t.learnWords(); err != nil {
+		return nil, err
+	}
 	return t.learnFromTrees(lm)
 }
 

@@ -44,6 +44,7 @@ func newTrainCommand() *cobra.Command {
 	flags.StringArrayVar(&f.Texts, "text", nil, "a `FILE` of raw text, a sentence a line; may be repeated")
 	flags.StringArrayVar(&f.Lexicons, "lexicon", nil, "a `FILE` with a lemma, a form and its tags on each line; may be repeated")
 	flags.StringArrayVar(&f.SRTreebanks, "sr-treebank", nil, "a treebank `FILE` for the SR'19 inputs, if theirs is another UD release")
+	flags.StringVar(&f.SRDeep, "sr-deep", "", "the shared task's own deep `FILE` for --sr-treebank (default: derived from it)")
 	flags.StringArrayVar(&f.srDev, "sr-dev", nil, "the `FILE` that goes with --sr-treebank, as --dev does with the others")
 	flags.Var((*byteSizeValue)(&f.LMBytes), "lm-size", "the most that the language model may take (default 15MB)")
 	flags.StringVar(&f.card, "card", "", "a text `FILE` on the model's sources and licence, to store in it")
@@ -76,7 +77,8 @@ func (f *trainFlags) train(cmd *cobra.Command) error {
 		return err
 	}
 	bars := &progressBars{out: cmd.ErrOrStderr()}
-	f.Progress = bars.show
+	f.Progress, f.Dev = bars.show, f.dev
+	f.Warn = func(finding string) { cmd.PrintErrln(finding) }
 	model, err := trainer.Train(f.Options)
 	bars.finish()
 	if err != nil {

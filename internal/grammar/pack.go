@@ -42,6 +42,8 @@ type Pack interface {
 type Language struct {
 	Words *lexicon.Lexicon
 	Pack  Pack
+	// Morphology is the part of the pack that serves the SR'19 inputs, if it has one.
+	Morphology Morphology
 }
 
 // For is the language as it serves a dialect. The SR'19 inputs have labels of

@@ -19,6 +19,8 @@ type Model struct {
 	// ByTag lists the scripts that several lemmas share, for unknown words.
 	ByTag      map[string][]string
 	Classifier *learn.Classifier
+	// Fused maps two lower-case forms, parted by a space, to the token that they are written as.
+	Fused map[string]string `cbor:",omitempty"`
 }
 
 var atoms = slices.Concat(facts.Atoms, []string{"suffix1", "suffix2", "suffix4", "before", "after", "after.start", "after.shape"})

@@ -12,8 +12,13 @@ func Sentence(language grammar.Language, scripts *Model, words []*tree.Node) {
 		form, known := word(language, scripts, n, before, after)
 		n.Form, n.Guessed = form, !known
 	}
-	if language.Pack != nil {
+	switch {
+	case language.Pack != nil:
 		language.Pack.Sandhi(words)
+	case language.Morphology != nil:
+		language.Morphology.Sandhi(words)
+	default:
+		scripts.fuse(words)
 	}
 }
 
@@ -29,6 +34,8 @@ func word(language grammar.Language, scripts *Model, n, before, after *tree.Node
 		return n.Lemma, true
 	case language.Pack != nil:
 		return language.Pack.Inflect(n)
+	case language.Morphology != nil:
+		return scripts.formByRule(language, n, before, after)
 	}
 	return scripts.form(language.Words, n, before, after)
 }

@@ -24,6 +24,8 @@ type Sentence struct {
 	*conllu.Sentence
 	Root  *Token
 	Words []*Token
+	// Deep is the shared task's own deep input for the sentence, if training was given it.
+	Deep *conllu.Sentence
 }
 
 // Link builds the tree of a sentence.

@@ -52,6 +52,10 @@ func (s *sentence) enclosures(t *tree.Tree) []enclosure {
 			}
 			e.first++
 		}
+		// The article of "zum" stays outside with its preposition.
+		if e.first > 0 && e.first < n.Index && t.Nodes[e.first-1].TokenSpan > 1 {
+			e.first++
+		}
 		if kind == "Quote" {
 			if e.open, e.close = `"`, `"`; s.language.Pack != nil {
 				e.open, e.close = s.language.Pack.Quotes()
@@ -67,6 +71,8 @@ func (s *sentence) enclosures(t *tree.Tree) []enclosure {
 type writer struct {
 	tree *tree.Tree
 	out  []*tree.Node
+	// commaOutside keeps the comma after a quotation out of its marks.
+	commaOutside bool
 }
 
 func (w *writer) mark(head *tree.Node, form string) *tree.Node {
@@ -79,6 +85,7 @@ func (w *writer) mark(head *tree.Node, form string) *tree.Node {
 // punctuate returns the words of t, a copy of the sentence's tree, with all their marks.
 func (s *sentence) punctuate(t *tree.Tree, marks []string, ending string) []*tree.Node {
 	w, words := &writer{tree: t}, t.Nodes[:len(s.words)]
+	_, w.commaOutside = s.language.Pack.(grammar.Typesetter)
 	opening := map[int][]enclosure{}
 	for _, e := range s.enclosures(t) {
 		opening[e.first] = append(opening[e.first], e)
@@ -122,10 +129,10 @@ func (w *writer) close(e enclosure, next string) string {
 		next = ""
 	case e.speech && (own == "?" || own == "!"):
 		w.mark(e.head, own)
-		if next == "." || next == "," || next == own {
+		if next == "." || next == "," && !w.commaOutside || next == own {
 			next = ""
 		}
-	case e.speech && (next == "." || next == ","):
+	case e.speech && (next == "." || next == "," && !w.commaOutside):
 		w.mark(e.head, next)
 		next = ""
 	}
@@ -137,6 +144,6 @@ func (w *writer) close(e enclosure, next string) string {
 // capitalize leaves alone what the user spelled on purpose: iPhone, or a literal.
 func capitalize(n *tree.Node) {
 	if !n.Literal() && (n.Form == strings.ToLower(n.Form) || strings.Contains(n.Form, " ")) {
-		n.Form = lexicon.Capitalize(n.Form)
+		n.Form, n.Token = lexicon.Capitalize(n.Form), lexicon.Capitalize(n.Token)
 	}
 }

@@ -1,6 +1,7 @@
 package commas
 
 import (
+	"slices"
 	"strings"
 
 	"utter/internal/grammar"
@@ -29,6 +30,15 @@ func finish(pack grammar.Pack, dialect schemas.Dialect, t *tree.Tree, words []*t
 			before.NoSpaceAfter = true
 		}
 		n.NoSpaceAfter = n.NoSpaceAfter || joinsAfter && after != nil
+	}
+	for i, n := range words {
+		// A mark has come between the words of a multiword token.
+		if n.TokenSpan > 1 && slices.ContainsFunc(words[i:min(i+n.TokenSpan, len(words))], func(w *tree.Node) bool { return w.POS == "PUNCT" }) {
+			n.Token, n.TokenSpan = "", 0
+		}
+	}
+	if typesetter, ok := pack.(grammar.Typesetter); ok {
+		typesetter.Typeset(words)
 	}
 	for _, n := range t.Nodes {
 		if n.Silent() {

@@ -43,11 +43,19 @@ func (m *Model) Prepare() error {
 // Process runs the stage.
 func (m *Model) Process(language grammar.Language, in *schemas.SSynt) *schemas.Tagged {
 	return &schemas.Tagged{Forest: search.Map(in.Forest, func(words []schemas.Word) []schemas.Word {
+		annotates := language.Morphology != nil && in.Dialect != schemas.DialectGraph
 		if in.Dialect == schemas.DialectShallow {
-			return given(words)
+			if words = given(words); !annotates {
+				return words
+			}
 		}
 		t := tree.New(words)
-		m.Tag(language, t)
+		if in.Dialect != schemas.DialectShallow {
+			m.Tag(language, t)
+		}
+		if annotates {
+			language.Morphology.Annotate(t)
+		}
 		return t.Words()
 	})}
 }

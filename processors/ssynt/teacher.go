@@ -26,6 +26,8 @@ type teacher struct {
 	Lesson
 	pack    grammar.Pack
 	observe func(decision grammar.Decision, n *tree.Node, done, answer string, options []string)
+	// audit, if set, hears of the decisions that the pack has scored on every case.
+	audit func(decision grammar.Decision, n *tree.Node, kind, answer string, options []string)
 }
 
 // Teach transduces a lesson as its sentence went. It returns the surface tree,
@@ -42,9 +44,23 @@ func (m *Model) Teach(language grammar.Language, lesson Lesson, examples Example
 	})
 }
 
+// Audit adds a lesson's audited decisions to cases. A pack that has none adds none.
+func Audit(language grammar.Language, lesson Lesson, cases Cases) {
+	language = language.For(lesson.Deep.Dialect)
+	if _, audited := language.Pack.(grammar.Audited); !audited {
+		return
+	}
+	t := teacher{Lesson: lesson, pack: language.Pack, observe: func(grammar.Decision, *tree.Node, string, string, []string) {}}
+	t.audit = func(decision grammar.Decision, n *tree.Node, kind, answer string, options []string) {
+		example := learn.Example{Facts: describe(language.Words, decision, n, "", options), Label: answer, Options: options}
+		cases[decision] = append(cases[decision], Case{example, kind})
+	}
+	transduce(language, lesson.Deep.Dialect, lesson.Deep.Hypotheses[0].Words, t)
+}
+
 func teach(language grammar.Language, lesson Lesson, observe func(grammar.Decision, *tree.Node, string, string, []string)) *tree.Tree {
 	language = language.For(lesson.Deep.Dialect)
-	return transduce(language, lesson.Deep.Dialect, lesson.Deep.Hypotheses[0].Words, teacher{lesson, language.Pack, observe})
+	return transduce(language, lesson.Deep.Dialect, lesson.Deep.Hypotheses[0].Words, teacher{Lesson: lesson, pack: language.Pack, observe: observe})
 }
 
 // token is the treebank's word for a phrase; an added copula has its predicate's.
@@ -66,7 +82,13 @@ func (t teacher) Choose(decision grammar.Decision, n *tree.Node, options ...stri
 	if decision == grammar.RelativePronoun {
 		subject = n.Parent
 	}
-	if gold := t.token(subject); gold != nil && len(options) > 1 {
+	gold := t.token(subject)
+	if audited, ok := t.pack.(grammar.Audited); ok && gold != nil && t.audit != nil {
+		if kind, ok := audited.Kind(decision, n); ok && t.pack.Answer(decision, n, gold) != "" {
+			t.audit(decision, n, kind, t.pack.Answer(decision, n, gold), slices.Clone(options))
+		}
+	}
+	if gold != nil && len(options) > 1 {
 		if answer := t.pack.Answer(decision, n, gold); slices.Contains(options, answer) {
 			t.observe(decision, n, "", answer, slices.Clone(options))
 			return answer

@@ -11,7 +11,7 @@ import (
 )
 
 // byTree lists the decisions that ship as decision trees.
-var byTree = []grammar.Decision{grammar.Extraposition, grammar.Aggregation, grammar.RelativePronoun}
+var byTree = []grammar.Decision{grammar.Extraposition, grammar.Aggregation, grammar.RelativePronoun, grammar.Case, grammar.VerbPosition}
 
 // DeriveRules starts a model with the transducer rules that the lessons use more than twice.
 func DeriveRules(language grammar.Language, lessons []Lesson) *Model {

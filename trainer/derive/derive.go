@@ -18,10 +18,13 @@ type Input struct {
 	Reentrant map[schemas.Edge]bool
 }
 
-// For derives the input of a dialect.
+// For derives the input of a dialect. For a graph, the sentence must be ud.Normalized.
 func For(dialect schemas.Dialect, s *ud.Sentence, reading ud.Reading) *Input {
 	if dialect == schemas.DialectGraph {
 		return graphInput(s, reading)
+	}
+	if dialect == schemas.DialectDeep && s.Deep != nil {
+		return givenDeep(s)
 	}
 	rows := srRows(dialect, s, reading)
 	return &Input{Sentence: s, Record: schemas.FromSR(rows.sentence(s), dialect), Token: rows.tokens()}
@@ -30,7 +33,7 @@ func For(dialect schemas.Dialect, s *ud.Sentence, reading ud.Reading) *Input {
 // Graph derives the graph that a user would have written. It fails only for a
 // sentence that is over the limits of a graph.
 func Graph(s *ud.Sentence, reading ud.Reading) (schemas.Graph, error) {
-	graph, _ := graphInput(s, reading).Record.(*schemas.SemGraph)
+	graph, _ := graphInput(ud.Normalized(s, reading), reading).Record.(*schemas.SemGraph)
 	_, err := graph.Normalize()
 	return graph.Graph(), err
 }

@@ -98,5 +98,5 @@ func (b *builder) isShared(t *ud.Token) bool {
 		return false
 	}
 	last := others[len(others)-1]
-	return t.ID > last.ID || t.Is("cc:preconj") || t.Is("amod") && enhancedRelation(t, last) != ""
+	return t.ID > last.ID || t.Note(ud.SharedNote) != "" || t.Is("cc:preconj") || t.Is("amod") && enhancedRelation(t, last) != ""
 }

@@ -30,10 +30,15 @@ func (b *builder) enclose(t *ud.Token) {
 		n.set("Enclose", "Paren")
 	case owns(t, opening, openingQuotes...) && owns(t, after, closingQuotes...):
 		n.set("Enclose", "Quote")
-	case !hasMark(before, ","):
-	case t.Is("acl", "advcl:relcl"), owns(t, after, ",") && owns(t, before, ",") && !t.Is("conj", "appos", "list", "root"):
+	case !hasMark(before, ",") || b.needsComma(t):
+	case t.Is("acl", "advcl:relcl", "appos"), owns(t, after, ",") && owns(t, before, ",") && !t.Is("conj", "list", "root"):
 		n.set("Enclose", "Comma")
 	}
+}
+
+func (b *builder) needsComma(t *ud.Token) bool {
+	normalizer, ok := b.reading.(ud.Normalizer)
+	return ok && normalizer.NeedsComma(t)
 }
 
 func (b *builder) marksBeside(id, step int) []*ud.Token {

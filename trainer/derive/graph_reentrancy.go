@@ -61,10 +61,14 @@ func (b *builder) addMissingSubject(t *ud.Token) {
 	}
 	if subject := b.subject(t); subject != nil {
 		b.share(clause, subject, subjectRole(t))
-	} else if t.Verbal() && clause.feats.Get("Tense") != "" && clause.feats.Get("Voice") == "" {
+	} else if t.Verbal() && clause.feats.Get("Voice") == "" && (clause.feats.Get("Tense") != "" || isMainClause(t) && clause.feats.Get("Mood") != "Imp") {
 		// With no A1 the realizer might choose the passive.
 		clause.set("Voice", "Act")
 	}
+}
+
+func isMainClause(t *ud.Token) bool {
+	return t.Parent == nil || t.Is("parataxis") || t.Is("conj") && isMainClause(t.Parent)
 }
 
 func (b *builder) subject(t *ud.Token) *node {

@@ -16,6 +16,19 @@ func SR(dialect schemas.Dialect, s *ud.Sentence, reading ud.Reading) *conllu.Sen
 	return srRows(dialect, s, reading).sentence(s)
 }
 
+// givenDeep links the shared task's own input to its sentence by original_id,
+// which the record itself does not keep.
+func givenDeep(s *ud.Sentence) *Input {
+	in := &Input{Sentence: s, Record: schemas.FromSR(s.Deep, schemas.DialectDeep), Token: map[string]*ud.Token{}}
+	for _, row := range s.Deep.Tokens {
+		id, _ := strconv.Atoi(schemas.Feats(row.Feats).Get("original_id"))
+		if t := s.At(id); t != nil && t.Lemma == row.Form {
+			in.Token[strconv.Itoa(row.ID)] = t
+		}
+	}
+	return in
+}
+
 // rows is an SR input. Word.Node indexes source, or is schemas.None.
 type rows struct {
 	words  []schemas.Word
