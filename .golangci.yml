@@ -26,6 +26,9 @@ linters:
         - name: receiver-naming
         - name: unreachable-code
         - name: var-naming
+    staticcheck:
+      # revive sees to names and comments. QF1001 forbids !(a && b), which is how a rule's exception reads.
+      checks: [all, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022, -QF1001]
   exclusions:
     # Leaves out the errors of Close, Flush and printing.
     presets: [std-error-handling]
