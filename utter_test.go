@@ -24,7 +24,9 @@ func startServices(t *testing.T) string {
 	}
 	client := brokertest.Connect(t, topics.Config{Brokers: []string{broker}, Prefix: "utter"})
 	stopped := make(chan error)
-	go func() { stopped <- processors.Runner{Client: client, Steps: pipeline}.Run(t.Context(), topics.Stages()...) }()
+	go func() {
+		stopped <- processors.Runner{Client: client, Steps: pipeline}.Run(t.Context(), topics.Stages()...)
+	}()
 	t.Cleanup(func() {
 		if err := <-stopped; err != nil {
 			t.Error(err)

@@ -37,11 +37,12 @@ func (w *word) label() string {
 // changes lists what a stage did to a word, but for its place and label, which the tree shows.
 func (w *word) changes() (changes []string) {
 	var was schemas.Word
-	if w.before != nil {
+	switch {
+	case w.before != nil:
 		was = w.before.Word
-	} else if w.concept != nil {
+	case w.concept != nil:
 		was = schemas.Word{Lemma: w.concept.Lemma, POS: w.concept.POS, Feats: w.concept.Feats}
-	} else if w.POS == "PUNCT" {
+	case w.POS == "PUNCT":
 		return nil
 	}
 	note := func(prefix, old, now string) {
