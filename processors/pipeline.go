@@ -36,8 +36,8 @@ type Config struct {
 
 var efforts = map[string]search.Effort{
 	"fast":    {Trees: 1, Hypotheses: 1, Beam: 4},
-	"default": {Trees: 4, Hypotheses: 12, Beam: 8, Margin: 1.2},
-	"best":    {Trees: 12, Hypotheses: 48, Beam: 24, Margin: 2},
+	"default": {Trees: 4, Hypotheses: 12, Beam: 8, Network: true, Margin: 1.2},
+	"best":    {Trees: 12, Hypotheses: 48, Beam: 24, Network: true, Margin: 2},
 }
 
 // Pipeline runs the stages in process. It is safe for concurrent use.

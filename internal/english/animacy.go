@@ -25,23 +25,8 @@ func (s *sentence) isPerson(n *tree.Node) bool {
 	}
 	noun := lastWord(word)
 	plural, _ := s.plural(noun)
-	if max(s.words.Affinity(noun, "who"), s.words.Affinity(plural, "who")) > 0.7 || endsWith(noun, "ist", "ian", "man") && len(noun) > len("twist") && !strings.HasSuffix(noun, "list") {
-		return true
-	}
-	class, classed := s.words.Classes[noun]
-	return classed && s.personClasses()[class] && s.words.Affinity(noun, "which") < 0.3
-}
-
-// findPersonClasses finds the induced word classes that several known words for people are in.
-func (p *Pack) findPersonClasses() map[uint16]bool {
-	counts, classes := map[uint16]int{}, map[uint16]bool{}
-	for word := range lists()["people"] {
-		if class, ok := p.words.Classes[word]; ok && !in(word, "indefinite-pronouns") {
-			counts[class]++
-			classes[class] = counts[class] >= 6
-		}
-	}
-	return classes
+	suffixed := endsWith(noun, "ist", "ian", "man") && len(noun) > len("twist") && !strings.HasSuffix(noun, "list")
+	return suffixed || max(s.words.Affinity(noun, "who"), s.words.Affinity(plural, "who")) > 0.7
 }
 
 func (s *sentence) isPersonalName(n *tree.Node) bool {

@@ -208,7 +208,7 @@ func (s *sentence) complementForms(n *tree.Node, hasSubject, understood bool) []
 	switch {
 	case !hasSubject && (n.Feat("ClauseType") == "Int" || in(word, "takes-question") && n.Find(isQuestionWord) != nil):
 		return []string{infinitive}
-	case in(word, "takes-bare-infinitive") && (object || hasSubject && !in(word, "takes-that")) && !passiveHead, word == "let":
+	case in(word, "takes-bare-infinitive") && (object || hasSubject && word != "find" && word != "feel") && !passiveHead, word == "let":
 		return pick(word == "make" || word == "let", []string{participle, bare}, []string{bare, participle, gerund})
 	case hasSubject && in(word, "takes-that"), hasSubject && (word == "tell" || word == "inform" || word == "remind" || word == "warn") && object:
 		return []string{finite}
@@ -220,7 +220,7 @@ func (s *sentence) complementForms(n *tree.Node, hasSubject, understood bool) []
 		return []string{infinitive}
 	case object && in(word, "object-predicate"):
 		return []string{participle, gerund, infinitive}
-	case in(word, "takes-gerund"), !hasSubject && !in(word, "takes-that") && in(word, "governs"):
+	case in(word, "takes-gerund"), !hasSubject && field("governs", word, 0) == "on", !hasSubject && !in(word, "takes-that") && in(word, "governs"):
 		return []string{gerund}
 	case understood && in(word, "takes-that") && !object:
 		return []string{finite}

@@ -1,51 +1,13 @@
 package english
 
 import (
-	"slices"
-
 	"utter/internal/grammar"
 	"utter/internal/tree"
-	"utter/schemas"
 )
 
-// addCopula puts "be" between a predicate that is no verb and its head. It heads
-// the clause, so that every clause has a verb for the later steps.
+// addCopula gives every clause a verb for the later steps.
 func (s *sentence) addCopula(n *tree.Node) {
-	if n.Whole().Role == grammar.RolePredicate {
-		return
-	}
-	predicates := n.Leaves()
-	if !needsCopula(predicates[0]) || slices.ContainsFunc(predicates[1:], func(other *tree.Node) bool { return !sharesCopula(predicates[0], other) }) {
-		return
-	}
-	be := s.Add(nil, schemas.Word{Node: schemas.None, Lemma: "be", POS: "VERB"})
-	grammar.TakePlace(s.Tree, n, be)
-	n.Role = grammar.RolePredicate
-	for i, predicate := range predicates {
-		grammar.MoveGrammemes(predicate, be, grammar.ClauseGrammemes...)
-		if len(predicates) == 1 {
-			grammar.MoveGrammemes(predicate, be, "Polarity")
-		}
-		for _, child := range predicate.Children {
-			switch {
-			case i > 0 && child.Role == "A1":
-				child.Mention = tree.Gap
-			case i == 0 && belongsToClause(child, predicate, len(predicates) > 1):
-				child.Raise(be)
-			}
-		}
-	}
-	be.Set("Voice", "")
-	if len(predicates) > 1 {
-		for _, name := range grammar.ClauseGrammemes {
-			n.Set(name, "")
-		}
-		for _, child := range n.Children {
-			if !child.IsMember() && belongsToClause(child, predicates[0], false) {
-				child.Raise(be)
-			}
-		}
-	}
+	grammar.AddCopula(s.Tree, n, "be", needsCopula, belongsToClause)
 }
 
 func needsCopula(n *tree.Node) bool {
@@ -64,15 +26,6 @@ func needsCopula(n *tree.Node) bool {
 		head := headWord(whole.Parent)
 		return whole.Role == "A2" && in(head, "takes-infinitive", "takes-that", "takes-gerund") && !in(head, "linking", "object-predicate")
 	}
-}
-
-// sharesCopula finds the "red" of "is big and red".
-func sharesCopula(first, other *tree.Node) bool {
-	subject := other.ByRole("A1")
-	if !needsCopula(other) || !grammar.Corefer(first.ByRole("A1"), subject) || subject.Mention == "" || first.Has("Polarity") {
-		return false
-	}
-	return !slices.ContainsFunc(grammar.ClauseGrammemes, func(name string) bool { return first.Feat(name) != other.Feat(name) })
 }
 
 func belongsToClause(child, predicate *tree.Node, coordinated bool) bool {

@@ -2,25 +2,16 @@
 package english
 
 import (
-	"sync"
-
 	"utter/internal/grammar"
 	"utter/internal/lexicon"
 	"utter/internal/tree"
 )
 
 // Pack implements grammar.Pack.
-type Pack struct {
-	words         *lexicon.Lexicon
-	personClasses func() map[uint16]bool
-}
+type Pack struct{ words *lexicon.Lexicon }
 
 // New makes the pack over a model's lexicon.
-func New(words *lexicon.Lexicon) *Pack {
-	p := &Pack{words: words}
-	p.personClasses = sync.OnceValue(p.findPersonClasses)
-	return p
-}
+func New(words *lexicon.Lexicon) *Pack { return &Pack{words} }
 
 // The marks that this pack leaves in Feats for its later steps.
 const (
@@ -101,7 +92,7 @@ func (s *sentence) add(head *tree.Node, lemma, pos, tag, rel string) *tree.Node 
 }
 
 // modifier is the first word that describes n and is in one of the lists.
-func modifier(n *tree.Node, names ...list) *tree.Node {
+func modifier(n *tree.Node, names ...string) *tree.Node {
 	return n.Find(func(child *tree.Node) bool {
 		return child.Role == tree.RoleModifier && !child.Literal() && in(child.Lower(), names...)
 	})

@@ -35,10 +35,10 @@ func hasWord(n *tree.Node, lemma string) bool {
 
 func expressesDefiniteness(n *tree.Node, value string) bool {
 	if value == "Ind" {
-		return !n.ByRel("det").Has("Definite") && !(n.ByRel("det") != nil && n.ByRel("det").Added() && n.ByRel("det").Lemma == "the")
+		return n.Find(func(child *tree.Node) bool { return child.Added() && child.Lemma == "the" }) == nil
 	}
 	for phrase := n; ; phrase = phrase.Parent {
-		if phrase.ByRel("det") != nil || phrase.Find(func(child *tree.Node) bool { return child.Rel == "nmod:poss" }) != nil {
+		if phrase.ByRel("det") != nil || hasDeterminer(phrase) || phrase.Find(func(child *tree.Node) bool { return child.Rel == "nmod:poss" }) != nil {
 			return true
 		}
 		if !phrase.Has(grammar.Member) {
@@ -62,6 +62,7 @@ func verbGroup(verb *tree.Node) []*tree.Node {
 		}
 		holder, group = holder.Parent, helpers(earlier)
 	}
+	slices.SortFunc(group, func(a, b *tree.Node) int { return strings.Compare(a.Feat(auxPlace), b.Feat(auxPlace)) })
 	return append(group, verb)
 }
 
@@ -75,7 +76,7 @@ func expressesInVerbGroup(group []*tree.Node, name, value string) bool {
 		return false
 	}
 	first, verb := group[0], group[len(group)-1]
-	passive := verb.Tag == "VBN" && (len(group) == 1 || group[len(group)-2].Lemma == "be")
+	passive := verb.Tag == "VBN" && (len(group) == 1 || group[len(group)-2].Lemma != "have")
 	isModal := first.Tag == "MD"
 	switch name + "=" + value {
 	case "Tense=Past", "Tense=Imp":

@@ -8,7 +8,7 @@ import (
 // isQuestionWord also finds the head of a free relative: "what he said".
 func isQuestionWord(n *tree.Node) bool {
 	word := firstWord(n.Lower())
-	return !n.Literal() && n.Mention == "" && !n.Added() && n.POS != "PROPN" && (in(word, "question-words") || word == "whatever" || word == "whoever")
+	return !n.Literal() && n.Mention == "" && !n.Added() && n.POS != "PROPN" && !grammar.IsVerb(n) && (in(word, "question-words") || word == "whatever" || word == "whoever")
 }
 
 func asksSomething(n *tree.Node) bool {
@@ -91,7 +91,7 @@ func (s *sentence) frontRelative(n *tree.Node) {
 	for verb != relative && !(verb.IsMember() && verb.Whole() == relative) {
 		verb = verb.Parent
 	}
-	phrase := grammar.PiedPiped(n, nil)
+	phrase := grammar.PiedPiped(n, nil).Whole()
 	if phrase.Role == grammar.RolePredicate && n != phrase && n.Role != "POSS" {
 		phrase = n
 	}
@@ -108,7 +108,7 @@ func (s *sentence) frontRelative(n *tree.Node) {
 }
 
 func (s *sentence) frontQuestion(word, verb *tree.Node, c *clause) {
-	phrase := grammar.PiedPiped(word, nil)
+	phrase := grammar.PiedPiped(word, nil).Whole()
 	if phrase.Role == grammar.RolePredicate && grammar.IsArgument(word.Role) && word.Parent == phrase {
 		phrase = word
 	}
@@ -142,7 +142,7 @@ func (s *sentence) frontPinned(n *tree.Node) {
 			}
 			return
 		}
-		if c == nil && (head.Role != grammar.RolePredicate || n.Role == tree.RoleModifier) {
+		if c == nil && (head.Role != grammar.RolePredicate || n.Role == tree.RoleModifier || n.Role == "POSS" || n.Role == "NAME") {
 			return
 		}
 	}

@@ -18,10 +18,8 @@ func (p *Pack) Inflect(n *tree.Node) (form string, known bool) {
 		return ordinal(n.Lemma), true
 	case strings.HasPrefix(n.Tag, "VB") && (n.POS == "VERB" || n.POS == "AUX"):
 		return p.conjugate(n)
-	case n.Feat("Degree") == "Cmp" || n.Feat("Degree") == "Sup":
-		if strings.HasSuffix(n.Tag, "R") || strings.HasSuffix(n.Tag, "S") && n.Tag != "NNS" && n.Tag != "NNPS" {
-			return p.degree(n.Lemma, n.Feat("Degree") == "Cmp")
-		}
+	case n.Has("Degree") && (n.Tag == "JJR" || n.Tag == "RBR" || n.Tag == "JJS" || n.Tag == "RBS"):
+		return p.degree(n.Lemma, n.Feat("Degree") == "Cmp")
 	case n.Feat("Number") == "Plur" && (n.POS == "NOUN" || n.POS == "PROPN" || n.POS == "NUM" || n.POS == "X" || in(n.Lower(), "plurals")):
 		return p.pluralPhrase(n.Lemma, n.POS == "PROPN")
 	}
@@ -54,6 +52,9 @@ func (p *Pack) conjugate(n *tree.Node) (string, bool) {
 		}[n.Tag], true
 	}
 	if form := p.words.User.Get(n.Lemma, userKeys[n.Tag]); form != "" {
+		return form, true
+	}
+	if form := field("agentless-participles", n.Lemma, 0); form != "" && n.Tag == "VBN" && n.ByRole("A1") == nil {
 		return form, true
 	}
 	verb, rest := firstWord(n.Lemma), n.Lemma[len(firstWord(n.Lemma)):]
@@ -178,7 +179,7 @@ func (p *Pack) comparesBySuffix(n *tree.Node) bool {
 	switch count := syllables(lemma); {
 	case in(lemma, "degrees", "takes-er"), p.words.User.Get(n.Lemma, lexicon.Comparative) != "":
 		return true
-	case in(lemma, "takes-more"), strings.ContainsAny(lemma, " -"), n.POS != "ADJ" && n.POS != "ADV":
+	case in(lemma, "takes-more"), strings.ContainsAny(lemma, " -"):
 		return false
 	case n.POS == "ADV" && strings.HasSuffix(lemma, "ly"), lemma == "likely":
 		return false

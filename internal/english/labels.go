@@ -30,6 +30,10 @@ func (s *sentence) label(n *tree.Node) {
 	default:
 		s.labelPhrase(n)
 	}
+	if n.Silent() && n.Marker != "" && n.Marker != grammar.Nothing {
+		// "a pen to write with"
+		s.add(head, n.Marker, "ADP", "IN", "obl")
+	}
 	if n.Tag == "PRP" && n.Case == "" {
 		n.Case = pick(n.Whole().Parent == nil, nominative, accusative)
 	}
@@ -150,6 +154,8 @@ func (s *sentence) labelOblique(n *tree.Node) {
 		return
 	}
 	switch {
+	case n.Role == "A1" && grammar.IsVerb(head):
+		n.Rel = "obl:agent"
 	case n.Role == "A1":
 		n.Rel = "nsubj"
 		setCase(n, nominative)

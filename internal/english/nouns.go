@@ -130,7 +130,10 @@ func (s *sentence) article(n *tree.Node) string {
 
 func (s *sentence) tagWord(n *tree.Node) {
 	plural := n.Feat("Number") == "Plur"
-	switch degree := n.Feat("Degree"); {
+	if degree := n.Feat("Degree"); degree == "Cmp" || degree == "Sup" {
+		s.compare(n, degree == "Cmp")
+	}
+	switch {
 	case n.POS == "PRON" && (isPronoun(n.Lemma) || n.Lemma == "_") && !n.Literal():
 		n.Tag = "PRP"
 		n.Lemma = statedPronoun(n)
@@ -141,9 +144,7 @@ func (s *sentence) tagWord(n *tree.Node) {
 	case n.POS == "DET" && n.Role == tree.RoleModifier && (n.Lower() == "this" || n.Lower() == "that"):
 		n.Tag = "DT"
 		n.Set("Number", pick(s.isPlural(n.Parent.Core()), "Plur", ""))
-	case degree == "Cmp" || degree == "Sup":
-		s.compare(n, degree == "Cmp")
-	case n.POS == "ADJ":
+	case n.POS == "ADJ" && n.Tag == "":
 		n.Tag = "JJ"
 	}
 }
@@ -151,7 +152,7 @@ func (s *sentence) tagWord(n *tree.Node) {
 // compare tags a word for -er or -est, or gives it "more" or "most".
 func (s *sentence) compare(n *tree.Node, comparative bool) {
 	n.Tag = pick(n.POS == "ADV", "RB", "JJ")
-	if !n.Literal() && s.comparesBySuffix(n) {
+	if !n.Literal() && (n.POS == "ADJ" || n.POS == "ADV") && s.comparesBySuffix(n) {
 		n.Tag += pick(comparative, "R", "S")
 		return
 	}

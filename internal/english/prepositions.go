@@ -19,13 +19,16 @@ func (s *sentence) preposition(n *tree.Node) string {
 	if n.Role == grammar.RoleMeasured {
 		return "of"
 	}
+	if n.Role == "A1" && grammar.IsVerb(head) {
+		return "by"
+	}
 	if core.POS == "ADV" || core.POS == "INTJ" || core.POS == "ADP" || !isNominal(n) && (n.Role != "A2" || grammar.IsVerb(head)) {
 		return ""
 	}
 	switch n.Role {
 	case "A1":
 		// A predicate with no verb keeps its subject: "Payment successful".
-		return pick(grammar.IsVerb(head) || isNominal(head) && n.Parent.Whole().Parent != nil, "by", "")
+		return pick(isNominal(head) && n.Parent.Whole().Parent != nil, "by", "")
 	case "A2":
 		if word := s.governed(head, n); word != "" || grammar.IsVerb(head) || head.Lower() == "worth" || head.Lower() == "like" {
 			return word
@@ -37,6 +40,9 @@ func (s *sentence) preposition(n *tree.Node) string {
 		if word, known := timePreposition(core); known {
 			return word
 		}
+		if core.Has("Definite") {
+			return choose("in", "on", "at")
+		}
 		return choose("in", "on", "at", grammar.Nothing)
 	case "DIR":
 		if !in(head.Lower(), "placing") || !grammar.IsVerb(head) {
@@ -46,6 +52,9 @@ func (s *sentence) preposition(n *tree.Node) string {
 	case "LOC":
 		if word, known := placePreposition(core); known {
 			return word
+		}
+		if name := firstWord(core.Lower()); core.POS == "PROPN" && !core.Has("Definite") && s.words.Affinity("in", name) > max(s.words.Affinity("at", name), s.words.Affinity("on", name), 0.2)+0.2 {
+			return "in"
 		}
 		return choose("in", "on", "at")
 	}

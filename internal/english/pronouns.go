@@ -20,21 +20,12 @@ const (
 	reflexiveField
 )
 
-var personalPronouns = []string{"i", "you", "he", "she", "it", "we", "they", "who"}
-
 // citation is the lemma of a personal pronoun in any of its forms, or "".
 func citation(form string) string {
 	if form == "US" || form == "IT" || form == "WHO" || len(form) > len("themselves") {
 		return ""
 	}
-	form = strings.ToLower(form)
-	pronouns := lists()["pronouns"]
-	for _, lemma := range personalPronouns {
-		if lemma == form || slices.Contains(pronouns[lemma][objectField:], form) && form != "mine" {
-			return lemma
-		}
-	}
-	return pick(form == "yourselves", "you", "")
+	return field("citations", strings.ToLower(form), 0)
 }
 
 func isPronoun(lemma string) bool { return citation(lemma) != "" }
@@ -129,7 +120,7 @@ func (s *sentence) pronominalize(n *tree.Node) {
 	}
 	whole := n.Whole()
 	head := whole.Parent
-	if head.Role == grammar.RolePredicate {
+	if head != nil && head.Role == grammar.RolePredicate {
 		head = head.Parent
 	}
 	if c := s.clauses[head]; c != nil && c.subject != whole && whole.Role != "POSS" && grammar.Corefer(c.subject, n) {

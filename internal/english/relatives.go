@@ -96,17 +96,12 @@ func (s *sentence) relativeWord(n, noun, relative, verb *tree.Node) string {
 	return s.chooser.Choose(grammar.RelativePronoun, n, "that", grammar.Nothing, "which")
 }
 
-// strand leaves a gap's preposition with its head: "a pen to write with".
+// strand leaves the preposition of a gap's role with its head: "a house to live in".
 func (s *sentence) strand(n *tree.Node) {
-	c := s.clauses[n.Parent]
-	if c != nil && c.subject == n && n.Marker == "" {
+	if c := s.clauses[n.Parent]; c != nil && c.subject == n || n.Marker != "" || n.Role == "TMP" || n.Role == "AM" || s.Referent(n).POS == "ADV" {
 		return
 	}
-	preposition := n.Marker
-	if preposition == "" && n.Role != "TMP" && n.Role != "AM" && isNominal(s.Referent(n)) && s.Referent(n).POS != "ADV" {
-		preposition = s.preposition(n)
-	}
-	if preposition != "" && preposition != grammar.Nothing {
+	if preposition := s.preposition(n); preposition != "" && preposition != grammar.Nothing {
 		s.add(n.Parent, preposition, "ADP", "IN", "obl")
 	}
 }

@@ -90,8 +90,10 @@ func obliqueSlots(n, verb *tree.Node, heavy bool) grammar.Slots {
 	case n.Role == "LOC" && verb.Lower() == "be" && verb.ByRel("xcomp") == nil:
 		return atArgument
 	}
-	// After a finite complement it would seem to belong to that.
-	return atCircumstance | pick(verb.VerbPosition == inverted, 0, atFronted) | pick(verb.ByRel("ccomp") != nil, 0, atLate)
+	// A short clause reads best with its subject first. After a finite complement,
+	// the phrase would seem to belong to that.
+	const long = 13
+	return atCircumstance | pick(verb.VerbPosition == inverted || verb.Size(long) < long, 0, atFronted) | pick(verb.ByRel("ccomp") != nil, 0, atLate)
 }
 
 func adverbSlots(n, verb *tree.Node) grammar.Slots {

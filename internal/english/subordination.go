@@ -58,7 +58,7 @@ func (s *sentence) complementizer(n *tree.Node, c *clause) string {
 	case !grammar.IsArgument(n.Role):
 		return ""
 	case c.form == gerund && n.Role != "A1":
-		if head.ByRole("A3") != nil && head.ByRole("A3") != n && grammar.IsVerb(head) && !in(head.Lower(), "takes-bare-infinitive", "object-predicate") {
+		if head.ByRole("A3") != nil && head.ByRole("A2") != nil && grammar.IsVerb(head) && !in(head.Lower(), "takes-bare-infinitive", "object-predicate") {
 			return pick(head.Lower() == "stop", "from", field("governs-further", head.Lower(), 0))
 		}
 		return pick(in(head.Lower(), "takes-gerund", "takes-infinitive", "takes-bare-infinitive") && !isNominal(head), "", s.governedOr(head, n, pick(isNominal(head), "of", "")))

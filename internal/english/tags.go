@@ -10,7 +10,7 @@ import (
 	"utter/internal/lexicon"
 )
 
-var adjectiveLists = []list{
+var adjectiveLists = []string{
 	"adjectives-ordinal", "adjectives-opinion", "adjectives-size", "adjectives-quality", "adjectives-age",
 	"adjectives-shape", "adjectives-colour", "adjectives-material",
 }
@@ -82,21 +82,26 @@ func (p *Pack) predicateTags(word grammar.Untagged, tensed, hasSubject, hasObjec
 	switch {
 	case word.Feats.Get("Definite") != "" || word.Feats.Get("Number") != "":
 		return "NOUN PROPN ADJ"
+	case slices.Contains(word.Out, "POSS"):
+		return "NOUN PROPN"
+	case strings.HasPrefix(known, "NOUN") && tensed && hasSubject && !hasObject && (slices.Contains(word.In, "A1") || slices.Contains(word.Out, "NAME")):
+		return "VERB ADJ NOUN"
 	case !hasObject && hasSubject && in(lemma, "predicate-adjectives") && word.Feats.Get("Aspect") != "Prog":
 		return "ADJ"
 	case in(lemma, "weather"), p.canBeVerb(lemma) && !strings.Contains(known, "ADJ") && !in(lemma, adjectiveLists...) && strings.Contains(known, "VERB"):
 		return "VERB"
 	case !tensed && word.Top && p.canBeVerb(lemma) && !strings.Contains(known, "ADJ") && !in(lemma, adjectiveLists...) && !strings.HasSuffix(lemma, "ful"):
 		return "VERB"
-	case hasObject && p.canBeVerb(lemma) && (field("governs", lemma, 0) == "" || in(lemma, "plain-object-as-verb")) && !in(lemma, "takes-infinitive"):
+	case hasObject && p.canBeVerb(lemma) && !strings.HasPrefix(known, "ADJ") && (field("governs", lemma, 0) == "" || in(lemma, "plain-object-as-verb")) && !in(lemma, "takes-infinitive"):
 		return "VERB"
 	case !hasSubject && tensed:
 		return "VERB AUX"
-	case !p.canBeVerb(lemma) && !strings.Contains(lemma, " "):
+	case !p.canBeVerb(lemma) && !strings.Contains(lemma, " ") &&
+		(known != "" && (known != "NOUN" || word.Feats.Get("Tense") == "Pres") || in(lemma, "people", "mass") || p.seemsAdjective(lemma, false) || hasAdjectiveEnding(lemma)):
 		return "ADJ NOUN PROPN ADV"
 	case in(lemma, "adjectives-in-the-present"):
 		return pick(word.Feats.Get("Tense") == "Pres" && word.Feats.Get("Aspect") == "" && !slices.Contains(word.Out, "TMP"), "ADJ", "VERB")
-	case strings.HasPrefix(known, "NOUN") && slices.Contains(word.In, "A1"), lexicon.Capitalized(word.Lemma):
+	case lexicon.Capitalized(word.Lemma), known != "" && !strings.Contains(known, "VERB") && strings.Contains(known, "ADJ"):
 		return "VERB ADJ NOUN PROPN"
 	case !strings.Contains(known, "ADJ") && !in(lemma, adjectiveLists...) && !p.seemsAdjective(lemma, word.Feats.Get("Aspect") != ""):
 		return "VERB"
@@ -107,9 +112,14 @@ func (p *Pack) predicateTags(word grammar.Untagged, tensed, hasSubject, hasObjec
 // seemsAdjective judges by the text or, for a word that is not in it, by its ending.
 func (p *Pack) seemsAdjective(lemma string, hasAspect bool) bool {
 	if !p.words.InText(lemma) {
-		return !hasAspect && (endsWith(lemma, "ful", "ous", "tive", "sive", "ble", "al", "ic", "less", "ed", "ing", "ent", "ant", "ary") || endsInConsonantAnd(lemma, 'y') && !strings.HasSuffix(lemma, "fy"))
+		return !hasAspect && hasAdjectiveEnding(lemma)
 	}
-	return max(p.words.Affinity("is", lemma), p.words.Affinity("was", lemma), p.words.Affinity("very", lemma)) > p.words.Affinity("to", lemma)
+	return max(p.words.Affinity("is", lemma), p.words.Affinity("was", lemma), p.words.Affinity("very", lemma)) > max(p.words.Affinity("to", lemma), 0.2)
+}
+
+func hasAdjectiveEnding(lemma string) bool {
+	return endsWith(lemma, "ful", "ous", "tive", "sive", "ble", "al", "ic", "less", "ed", "ing", "ent", "ant", "ary", "ish") ||
+		endsInConsonantAnd(lemma, 'y') && !strings.HasSuffix(lemma, "fy")
 }
 
 // canBeVerb reports whether a lexicon or the text has the lemma's verb forms.

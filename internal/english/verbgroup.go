@@ -93,7 +93,9 @@ func (s *sentence) helpers(n *tree.Node, c *clause) []helper {
 	return helpers
 }
 
-func isSubjunctive(n *tree.Node) bool { return n.Feat("Mood") == "Sub" && n.Feat("Tense") != "Past" }
+func isSubjunctive(n *tree.Node) bool {
+	return n.Feat("Mood") == "Sub" && n.Feat("Tense") != "Past" && n.Feat("Tense") != "Imp"
+}
 
 // isNegated reports whether a verb needs "not"; "never" says it already.
 func isNegated(n *tree.Node) bool {

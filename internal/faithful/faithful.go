@@ -57,7 +57,7 @@ func isClosedClass(n *tree.Node) bool {
 		return true
 	}
 	// A copula, a part of a modal, or a sign of degree.
-	return n.ByRole(grammar.RolePredicate) != nil || n.BaseRel() == "aux" || n.Rel == "advmod" && n.Parent.Has("Degree")
+	return n.Role != "" || n.BaseRel() == "aux" || n.Rel == "advmod" && n.Parent.Has("Degree")
 }
 
 func (r *reader) checkConcept(i int) error {

@@ -94,7 +94,7 @@ func (r *reader) hasRole(n *tree.Node, role string) bool {
 	}
 	isSubject := n.BaseRel() == "nsubj" || n.BaseRel() == "csubj"
 	passive := r.pack.Expresses(verb, "Voice", "Pass") && !r.pack.Expresses(verb, "Voice", "Act")
-	if object := verb.ByRel("obj"); isSubject && object != nil && object.Origin == nil && !n.Silent() && !object.Silent() && object.Index < n.Index &&
+	if object := verb.ByRel("obj"); isSubject && object != nil && object.Origin == nil && object.POS != "PRON" && !n.Silent() && !object.Silent() && object.Index < n.Index &&
 		!object.Has(grammar.Fronted) && !object.Has("Front") && !verb.Has("Existential") && n.BaseRel() != "csubj" {
 		return false
 	}
@@ -111,11 +111,12 @@ func (r *reader) hasRole(n *tree.Node, role string) bool {
 }
 
 func hasMarker(n *tree.Node, marker string) bool {
-	if marker == "" || marker == grammar.Nothing {
+	// A possessive pronoun says its "'s" itself.
+	if marker == "" || marker == grammar.Nothing || n.Case == "Gen" && marker[0] == '\'' {
 		return true
 	}
 	// A preposition may stay behind when its phrase moves or is a gap.
-	for _, holder := range []*tree.Node{n, n.Governor()} {
+	for _, holder := range []*tree.Node{n, n.Governor(), n.Parent} {
 		if holder.Find(func(child *tree.Node) bool {
 			return child.Added() && (child.Lemma == marker || strings.TrimSuffix(marker, " "+lastWord(marker)) == child.Lemma && holder.Find(func(other *tree.Node) bool {
 				return other.Lemma == lastWord(marker)

@@ -35,8 +35,9 @@ const (
 	// dropout hides features, so that the general ones learn to decide without
 	// the rare ones that memorize an example.
 	dropout = 0.25
-	// smallestWeight is the size below which a weight is not stored.
-	smallestWeight = 0.004
+	// smallestWeight is the size below which a weight is not stored. A feature with
+	// none over smallestRow has moved about once, to memorize one example.
+	smallestWeight, smallestRow = 0.012, 0.035
 )
 
 type cell struct {
@@ -193,8 +194,7 @@ func (t *classifierTrainer) pack() (packed []byte, scale float32) {
 	}
 	for row, cells := range t.rows {
 		cells = slices.DeleteFunc(cells, func(c cell) bool { return abs(c.sum) < smallestWeight })
-		// A feature that moved once has memorized one example.
-		if !slices.ContainsFunc(cells, func(c cell) bool { return abs(c.sum) > largestStep }) {
+		if !slices.ContainsFunc(cells, func(c cell) bool { return abs(c.sum) > smallestRow }) {
 			continue
 		}
 		packed = binary.LittleEndian.AppendUint32(packed, t.keys[row])

@@ -16,12 +16,14 @@ type Effort struct {
 	Hypotheses int
 	// Beam is the width of the linearizer's beam.
 	Beam int
+	// Network is set if the linearizer consults its neural network.
+	Network bool
 	// Margin is how far behind the best a hypothesis may fall.
 	Margin float32
 }
 
 // Greedy keeps only the best of every stage.
-var Greedy = Effort{Trees: 1, Hypotheses: 1, Beam: 16}
+var Greedy = Effort{Trees: 1, Hypotheses: 1, Beam: 16, Network: true}
 
 // Growth is one way to carry a hypothesis through a stage. Cost is the score that
 // it gives up against the stage's best for that hypothesis; Words is called only

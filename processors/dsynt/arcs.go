@@ -72,7 +72,8 @@ func (g *graph) relativePenalty(node int) float32 {
 
 func (g *graph) topPenalty(node int) float32 {
 	for _, i := range g.in[node] {
-		if g.Links[i].Role != "A1" && (g.clause(node) || !g.clause(g.Links[i].From)) {
+		// Only a noun can be the top and also play a part in a clause, its relative clause.
+		if link := g.Links[i]; link.Role != "A1" && (g.verb(g.core(node)) || !g.clause(link.From) || tree.MemberNumber(link.Role) > 0) {
 			return unsayable
 		}
 	}

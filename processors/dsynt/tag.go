@@ -1,12 +1,14 @@
 package dsynt
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"utter/internal/grammar"
 	"utter/internal/learn"
 	"utter/internal/lexicon"
+	"utter/internal/tree"
 	"utter/schemas"
 )
 
@@ -39,6 +41,13 @@ func (m *Model) tag(language grammar.Language, g *graph) {
 // tagOptions keeps the tags that can express the node's grammemes.
 func (g *graph) tagOptions(language grammar.Language, node int) (options, hints []string) {
 	word := grammar.Untagged{Concept: g.Concepts[node], In: g.roles(g.in[node]), Out: g.roles(g.out[node]), Top: node == g.top}
+	// A coordination's tense and subject belong to its members.
+	for _, i := range g.in[node] {
+		if whole := g.Links[i].From; tree.MemberNumber(g.Links[i].Role) > 0 && !g.tensed(node) && g.tensed(whole) {
+			word.Feats, word.Out = word.Feats.With("Tense", cmp.Or(g.feat(whole, "Tense"), "Pres")), append(word.Out, g.roles(g.out[whole])...)
+			word.Out = slices.DeleteFunc(word.Out, func(role string) bool { return role == "op" && !slices.Contains(g.roles(g.out[node]), "op") })
+		}
+	}
 	has := func(name string) bool { return word.Feats.Get(name) != "" }
 	switch {
 	case slices.Contains(word.Out, "op"):

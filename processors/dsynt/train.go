@@ -94,12 +94,17 @@ func tagExamples(language grammar.Language, g *graph) []learn.Example {
 
 // learn decodes with early update: as soon as no state in the beam is a part of
 // the gold tree, the best such state that fell out is set against the best.
+// A search that ends well must still beat its best rival by the margin.
 func (s *search) learn(learner *learn.Learner, gold *state) {
 	if s.width == 1 {
 		return
 	}
-	var right *state
-	guess := s.run(func(beam []*state) bool {
+	var right, wrong *state
+	s.run(func(beam []*state) bool {
+		wrong = nil
+		if at := slices.IndexFunc(beam, func(st *state) bool { return !s.agrees(st, gold) }); at >= 0 {
+			wrong = beam[at]
+		}
 		if at := slices.IndexFunc(beam, func(st *state) bool { return s.agrees(st, gold) }); at >= 0 {
 			right = beam[at]
 			return false
@@ -107,8 +112,8 @@ func (s *search) learn(learner *learn.Learner, gold *state) {
 		right = s.bestRightStep(right, gold)
 		return true
 	})
-	if right != nil && right != guess {
-		learner.Update(s.history(right), s.history(guess), 1)
+	if right != nil && wrong != nil && wrong.score > right.score-unlikely/2 {
+		learner.Update(s.history(right), s.history(wrong), 1)
 	}
 }
 

@@ -2,20 +2,27 @@ package order
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"utter/internal/learn"
+	"utter/internal/pointer"
 )
 
-// kept is how many orders of a phrase are passed on.
-const kept = 4
+const (
+	// kept is how many orders of a phrase are passed on.
+	kept = 4
+	// hopeless is how far behind the best an order is no longer worth keeping.
+	hopeless = 3
+)
 
 // solver orders domains, one at a time, from left to right.
 type solver struct {
 	describer
-	model   *Model
-	weights learn.Scorer
-	width   int
+	model      *Model
+	weights    learn.Scorer
+	width      int
+	useNetwork bool
 	// goldNext, in training, maps each item (and the edge, at 0) to the one after it.
 	// Wrong neighbours then get a bonus, so that gold must win by a margin.
 	goldNext []int
@@ -23,6 +30,7 @@ type solver struct {
 	buffer []uint64
 	cache  []float32
 	states []partial
+	set    pointer.Set
 }
 
 type partial struct {
@@ -58,16 +66,13 @@ func onlyOrder(c *constraints, n int) []int {
 	var placed set
 	slot := 0
 	for place := range n {
-		choices, next := 0, 0
-		for i := range n {
-			if at, ok := c.admit(placed, slot, i); ok {
-				choices, space[place], next = choices+1, i, at
-			}
-		}
-		if choices != 1 {
+		next := c.candidates(placed, slot, n)
+		if next == 0 || next.several() {
 			return nil
 		}
-		placed, slot = placed|1<<space[place], next
+		space[place] = bits.TrailingZeros64(uint64(next))
+		slot, _ = c.admit(placed, slot, space[place])
+		placed |= next
 	}
 	return slices.Clone(space[:n])
 }
@@ -95,14 +100,17 @@ func (s *solver) search(c *constraints) []arrangement {
 		start = end
 	}
 	var best []arrangement
-	for at := start; at < min(len(s.states), start+kept); at++ {
+	for at := start; at < len(s.states) && s.states[at].score > s.states[start].score-hopeless; at++ {
 		order := make([]int, n)
 		for place, state := n-1, at; place >= 0; place, state = place-1, s.states[state].previous {
 			order[place] = s.states[state].a
 		}
 		best = append(best, arrangement{order, s.states[at].score})
 	}
-	return best
+	if s.useNetwork && len(best) > 1 {
+		s.rescore(best)
+	}
+	return best[:min(len(best), kept)]
 }
 
 // offer keeps the states from start on sorted, and no more than the beam's width.

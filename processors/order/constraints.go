@@ -13,6 +13,8 @@ type set uint64
 
 func (s set) has(i int) bool { return s>>i&1 == 1 }
 
+func (s set) several() bool { return s&(s-1) != 0 }
+
 // widest is the most items that a beam search orders.
 const widest = 40
 
@@ -22,12 +24,13 @@ type constraints struct {
 	after [widest]set
 	slots [widest]grammar.Slots
 	// due holds, for each slot, the items that fit in no slot from there on.
-	due [64]set
+	due  [64]set
+	sole bool
 }
 
 // newConstraints leaves the slots out unless useSlots; lin always holds.
 func newConstraints(d *domain, useSlots bool) *constraints {
-	c := &constraints{}
+	c := &constraints{sole: d.sole && useSlots}
 	for i := range d.items {
 		it := &d.items[i]
 		if c.slots[i] = grammar.Anywhere; useSlots && it.slots != 0 {
@@ -53,8 +56,24 @@ func (c *constraints) admit(placed set, slot, i int) (int, bool) {
 	if placed.has(i) || c.after[i]&^placed != 0 || c.slots[i]>>slot == 0 {
 		return 0, false
 	}
-	slot += bits.TrailingZeros64(uint64(c.slots[i] >> slot))
-	return slot, c.due[slot]&^placed == 0
+	next := slot + bits.TrailingZeros64(uint64(c.slots[i]>>slot))
+	if soleAt := bits.TrailingZeros64(uint64(grammar.Sole)); c.sole && slot <= soleAt && next >= soleAt {
+		if next > soleAt {
+			return 0, false
+		}
+		next++
+	}
+	return next, c.due[next]&^(placed|1<<i) == 0
+}
+
+// candidates holds those of n items that may come next.
+func (c *constraints) candidates(placed set, slot, n int) (next set) {
+	for i := range n {
+		if _, ok := c.admit(placed, slot, i); ok {
+			next |= 1 << i
+		}
+	}
+	return next
 }
 
 func (c *constraints) allow(order []int) bool {

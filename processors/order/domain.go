@@ -15,6 +15,8 @@ type domain struct {
 	lm      *ngram.Model
 	context [contextAtoms]uint64
 	items   []item
+	// sole is set if exactly one item must stand in the slot grammar.Sole.
+	sole bool
 }
 
 // headItem is the head's index among the items.
@@ -55,10 +57,8 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 	d.context = l.describeContext(head)
 	for i := range d.items {
 		it := &d.items[i]
-		it.slots, it.atoms = grammar.Anywhere, l.describeItem(it, head)
-		if l.language.Pack != nil {
-			it.slots = l.language.Pack.Slots(it.nodes[0], head)
-		}
+		it.slots, it.atoms = l.language.Slots(it.nodes[0], head), l.describeItem(it, head)
+		d.sole = d.sole || l.language.Morphology != nil && it.slots != grammar.Anywhere && it.slots&grammar.Sole != 0
 		if d.lm != nil {
 			it.state, it.alone = it.ending(d.lm), it.opening(d.lm, ngram.State{})
 		}

@@ -7,6 +7,7 @@ import (
 	"utter/internal/facts"
 	"utter/internal/grammar"
 	"utter/internal/learn"
+	"utter/internal/pointer"
 	"utter/internal/tree"
 )
 
@@ -22,10 +23,13 @@ const (
 	adjacent
 	// sequence is an item b with the two items before it, and with all before it.
 	sequence
+	// networkContext and networkItem are the inputs of the network: the head, and an item a.
+	networkContext
+	networkItem
 	groupCount
 )
 
-var groupNames = [groupCount]string{"left", "precedes", "same side", "adjacent", "sequence"}
+var groupNames = [groupCount]string{"left", "precedes", "same side", "adjacent", "sequence", "network context", "network item"}
 
 var (
 	contextNames = strings.Fields("rel pos tag lemma class children type above link subject")
@@ -85,6 +89,10 @@ var templates = map[string][]string{
 		fit, fit a.rel b.rel, fit a.last.tag, fit b.first.tag`),
 	"sequence": learn.Table(`
 		z.rel a.rel b.rel, z.kind a.kind b.kind, z.tag a.tag b.tag, z.rel a.rel b.rel h.rel, history h.pos, kinds`),
+	"network context": learn.Table(`h.rel, h.pos, h.tag, h.lemma, h.class, h.type, h.above, h.link, h.subject`),
+	"network item": learn.Table(`
+		a.rel, a.kind, a.role, a.pos, a.tag, a.lemma, a.class, a.size, a.link, a.det, a.children, a.lin, a.feats
+		a.first, a.last, a.first.tag, a.last.tag, a.first.class, a.last.class`),
 }
 
 func (l *layout) describeContext(head *tree.Node) [contextAtoms]uint64 {
@@ -131,6 +139,9 @@ func (l *layout) describeItem(it *item, head *tree.Node) [itemAtoms]uint64 {
 	if n == head {
 		rel, role, lin = 1, 1, 1
 	}
+	if n != head && n.Origin != nil && l.language.Pack == nil {
+		rel = learn.Mix(rel, 3)
+	}
 	kind := rel
 	switch {
 	case n == head:
@@ -152,13 +163,17 @@ const edge = -1
 // describer writes the features of one domain.
 type describer struct {
 	*domain
-	groups *[groupCount]learn.Templates
-	values [atomCount]uint64
+	groups   *[groupCount]learn.Templates
+	values   [atomCount]uint64
+	fits     []uint8
+	pointing pointer.Step
 }
 
 func (d *describer) reset(domain *domain, m *Model) {
 	d.domain, d.groups = domain, &m.groups
 	copy(d.values[:], domain.context[:])
+	n := min(len(domain.items), widest)
+	d.fits = append(d.fits[:0], make([]uint8, n*n)...)
 }
 
 func (d *describer) load(at, i int) {
@@ -177,11 +192,23 @@ func (d *describer) pair(features []uint64, group, a, b, right int) []uint64 {
 	if a != edge && b != edge {
 		first, second := &d.items[a], &d.items[b]
 		d.values[atomLonger] = uint64(learn.Level(float32(first.size-second.size)/float32(first.size+second.size), 0.25)[0])
-		if group == adjacent && d.lm != nil {
-			d.values[atomFit] = uint64(learn.Level(second.opening(d.lm, first.state)-second.alone, 0.4)[0])
+		if group == adjacent {
+			d.values[atomFit] = uint64(d.fit(a, b))
 		}
 	}
 	return d.groups[group].Append(features, d.values[:])
+}
+
+// fit is the level at which the language model expects b after a, or 0 if it has no say.
+func (d *describer) fit(a, b int) uint8 {
+	if a == edge || b == edge || d.lm == nil {
+		return 0
+	}
+	cached := &d.fits[a*len(d.items)+b]
+	if *cached == 0 {
+		*cached = learn.Level(d.items[b].opening(d.lm, d.items[a].state)-d.items[b].alone, 0.4)[0]
+	}
+	return *cached
 }
 
 // trail is what the sequence features know of the items placed so far.

@@ -7,9 +7,11 @@ import (
 	"errors"
 	"slices"
 
+	"utter/internal/facts"
 	"utter/internal/grammar"
 	"utter/internal/inflect"
 	"utter/internal/learn"
+	"utter/internal/pointer"
 	"utter/internal/search"
 	"utter/internal/tree"
 	"utter/schemas"
@@ -20,6 +22,11 @@ type Model struct {
 	// Templates has the feature templates of each group.
 	Templates map[string][]string
 	Weights   *learn.Weights
+	// Network adds its log probability, times NetworkWeight, to the score of a finished order.
+	Network       *pointer.Net
+	NetworkWeight float32
+	// Lifter is nil if a pack moves the phrases.
+	Lifter *Lifter
 
 	groups [groupCount]learn.Templates
 }
@@ -29,7 +36,15 @@ func (m *Model) Prepare() error {
 	if m == nil {
 		return errors.New("the order model is missing")
 	}
-	return cmp.Or(m.compile(), m.Weights.Check())
+	if m.Lifter != nil {
+		if err := m.Lifter.Classifier.Prepare(facts.Atoms); err != nil {
+			return err
+		}
+	}
+	if m.Network == nil {
+		return cmp.Or(m.compile(), m.Weights.Check())
+	}
+	return cmp.Or(m.compile(), m.Weights.Check(), m.Network.Prepare())
 }
 
 func (m *Model) compile() (err error) {
@@ -44,14 +59,18 @@ func (m *Model) compile() (err error) {
 // Process runs the stage.
 func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *schemas.Tagged, effort search.Effort) *schemas.Ordered {
 	language = language.For(in.Dialect)
-	s := &solver{model: m, weights: m.Weights, width: effort.Beam}
+	s := &solver{model: m, weights: m.Weights, width: effort.Beam, useNetwork: effort.Network && m.Network != nil}
 	// Hypotheses differ in a few words, so most of their phrases are the same.
 	var solved map[uint64][]arrangement
 	if len(in.Hypotheses) > 1 {
 		solved = map[uint64][]arrangement{}
 	}
 	return &schemas.Ordered{Forest: search.Advance(in.Forest, effort.Hypotheses, effort.Margin, func(words []schemas.Word, budget float32) []search.Growth {
-		l := newLayout(language, scripts, tree.New(words))
+		t := tree.New(words)
+		if m.Lifter != nil {
+			m.Lifter.lift(language, t)
+		}
+		l := newLayout(language, scripts, t)
 		l.arrange(func(d *domain) []arrangement {
 			if solved == nil {
 				return s.solve(d)

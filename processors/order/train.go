@@ -7,6 +7,7 @@ import (
 	"utter/internal/grammar"
 	"utter/internal/inflect"
 	"utter/internal/learn"
+	"utter/internal/pointer"
 	"utter/internal/tree"
 )
 
@@ -17,12 +18,12 @@ type Lesson struct {
 }
 
 const (
-	epochs      = 8
+	epochs      = 7
 	trainBeam   = 8
 	largestStep = 0.02
-	dropout     = 0.2
+	dropout     = 0.25
 	lossPerJoin = 1.0 / 3
-	weightSize  = 3 << 20
+	weightSize  = 1_800_000
 )
 
 type example struct {
@@ -59,14 +60,21 @@ func Train(language grammar.Language, scripts *inflect.Model, lessons []Lesson, 
 	if err := m.compile(); err != nil {
 		return nil, err
 	}
+	var err error
+	if language.Pack == nil {
+		if m.Lifter, err = trainLifter(language, lessons, seed); err != nil {
+			return nil, err
+		}
+	}
 	var examples []example
 	for _, lesson := range lessons {
 		lesson.arranged(language, scripts, func(e example) {
-			if len(e.items) <= widest {
+			if e.constraints() != nil {
 				examples = append(examples, e)
 			}
 		})
 	}
+	total := (epochs + pointer.Epochs) * len(examples)
 	learner := learn.NewLearner(largestStep, dropout)
 	s := &solver{model: m, weights: learner, width: trainBeam}
 	random := rand.New(rand.NewPCG(seed, 2))
@@ -74,24 +82,41 @@ func Train(language grammar.Language, scripts *inflect.Model, lessons []Lesson, 
 		for _, at := range random.Perm(len(examples)) {
 			learner.Next()
 			s.learn(learner, examples[at])
-			tick(epochs * len(examples))
+			tick(total)
 		}
 	}
 	m.Weights = learner.Finish(weightSize)
-	return m, nil
+
+	// The two learn apart, since their errors then differ more.
+	sets := make([]pointer.Example, len(examples))
+	for i, e := range examples {
+		s.reset(e.domain, m)
+		sets[i] = s.networkExample(e.gold)
+	}
+	m.NetworkWeight = networkWeight
+	m.Network, err = pointer.Train(sets, seed, func() { tick(total) })
+	return m, err
 }
 
-func (s *solver) learn(learner *learn.Learner, e example) {
+// constraints are the tightest that allow the gold order, or nil if there is nothing to learn.
+func (e example) constraints() *constraints {
+	if len(e.items) > widest {
+		return nil
+	}
 	c := newConstraints(e.domain, true)
 	if !c.allow(e.gold) {
 		c = newConstraints(e.domain, false)
 	}
 	if !c.allow(e.gold) || onlyOrder(c, len(e.items)) != nil {
-		return
+		return nil
 	}
+	return c
+}
+
+func (s *solver) learn(learner *learn.Learner, e example) {
 	s.reset(e.domain, s.model)
 	s.goldNext = successors(e.gold)
-	best := s.search(c)
+	best := s.search(e.constraints())
 	if best == nil || slices.Equal(best[0].order, e.gold) {
 		return
 	}

@@ -13,7 +13,6 @@ import (
 	"utter/internal/grammar"
 	"utter/internal/lexicon"
 	"utter/internal/ngram"
-	"utter/internal/tree"
 	"utter/schemas"
 )
 
@@ -65,22 +64,21 @@ func describe(lm *ngram.Model, h schemas.Hypothesis) (f features) {
 	copy(f[:lmFeature], h.Scores)
 	state := lm.Begin()
 	var space [8]ngram.Word
-	for i := range h.Words {
-		word := &h.Words[i]
-		if word.Mention == tree.Gap {
-			continue
-		}
-		if word.POS == "PUNCT" {
+	words := spoken(h.Words)
+	for i := range words {
+		if words[i].POS == "PUNCT" {
 			f[marksFeature]++
 		} else {
 			f[wordsFeature]++
 		}
-		for _, token := range lexicon.Tokens(lm, space[:0], strings.ToLower(word.Form)) {
+	}
+	written(words, func(form string, _ bool) {
+		for _, token := range lexicon.Tokens(lm, space[:0], strings.ToLower(form)) {
 			var p float32
 			p, state = lm.Score(state, token)
 			f[lmFeature] += p
 		}
-	}
+	})
 	f[lmFeature] += lm.End(state)
 	return f
 }

@@ -9,8 +9,8 @@ import (
 )
 
 func spoken(words []schemas.Word) []schemas.Word {
-	if at := slices.IndexFunc(words, func(w schemas.Word) bool { return w.Mention == tree.Gap }); at >= 0 {
-		return words[:at]
+	for len(words) > 0 && words[len(words)-1].Mention == tree.Gap {
+		words = words[:len(words)-1]
 	}
 	return words
 }
@@ -20,7 +20,7 @@ func written(words []schemas.Word, visit func(form string, spaceAfter bool)) {
 	words = spoken(words)
 	for i := 0; i < len(words); i++ {
 		form := words[i].Form
-		if words[i].TokenSpan > 1 {
+		if words[i].TokenSpan > 0 {
 			form, i = words[i].Token, min(i+words[i].TokenSpan, len(words))-1
 		}
 		visit(form, !words[i].NoSpaceAfter && i+1 < len(words))

@@ -12,7 +12,7 @@ import (
 	"utter/internal/tree"
 )
 
-var atoms = slices.Concat(facts.Atoms, []string{"done", "options", "text1", "text2"})
+var atoms = slices.Concat(facts.Atoms, []string{"done", "options", "text1", "text2", "position", "setting"})
 
 var templates = learn.Table(`
 	done, done options, done role pos, done role pos head.pos, done rel pos head.pos, done role lemma, done role class, done role suffix
@@ -37,7 +37,7 @@ func describe(words *lexicon.Lexicon, decision grammar.Decision, n *tree.Node, d
 	if len(options) <= 5 {
 		offered = strings.Join(options, " ")
 	}
-	f.Values = append(f.Values, done, offered, likeliest[0], likeliest[1])
+	f.Values = append(f.Values, done, offered, likeliest[0], likeliest[1], grammar.VerbPositionAbove(n), n.Feat(grammar.Setting))
 	return f
 }
 
@@ -55,10 +55,12 @@ func askText(words *lexicon.Lexicon, n *tree.Node, options, bag []string) (likel
 	}
 	var fits []fit
 	heads := words.Contexts(n.Whole().Parent.Core().Lower())
-	phrase := []string{"", noun.Lower()}
+	phrase := []string{""}
 	if determiner := noun.ByRel("det"); determiner != nil {
-		phrase = []string{"", determiner.Lower(), noun.Lower()}
+		phrase = append(phrase, determiner.Lower())
 	}
+	parts := strings.Fields(noun.Lower())
+	phrase = append(phrase, parts[:min(len(parts), 2)]...)
 	alone := words.Likelihood(phrase[1:]...)
 	for _, option := range options[:min(len(options), asked)] {
 		if option == grammar.Nothing {

@@ -21,6 +21,8 @@ type Model struct {
 	Trees  map[grammar.Decision]*Tree
 	// Rules lists, for each type of transducer rule, those seen with each UD tag.
 	Rules map[grammar.Decision]map[string][]string
+	// CrossValidated has the answers of trees that were grown without the sentences that they were asked about.
+	CrossValidated map[grammar.Decision]Outcomes `cbor:",omitempty"`
 }
 
 // Tree is a decision tree with the atoms that it was grown on.

@@ -1,0 +1,199 @@
+package processors_test
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"utter/processors"
+	"utter/schemas"
+)
+
+func newPipeline(t testing.TB, config processors.Config) *processors.Pipeline {
+	t.Helper()
+	p, err := processors.NewPipeline(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func say(t testing.TB, p *processors.Pipeline, penman string) *schemas.Sentence {
+	t.Helper()
+	graph, err := schemas.ParseGraph([]byte(penman))
+	if err != nil {
+		t.Fatal(err)
+	}
+	sentence, err := p.Realize(graph)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sentence
+}
+
+func readSuite(t testing.TB, path string) []schemas.Input {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.Collect(schemas.Read(strings.NewReader(string(text)), path, schemas.FormatOf(path)))
+}
+
+func TestEnglishCasesComeOutExactly(t *testing.T) {
+	paths, _ := filepath.Glob("../testdata/en*.penman")
+	cases := 0
+	for _, quality := range []string{"fast", "default"} {
+		p := newPipeline(t, processors.Config{Quality: quality})
+		for _, path := range append(paths, "../examples/tour.penman") {
+			for _, in := range readSuite(t, path) {
+				if cases++; in.Err != nil {
+					t.Fatal(in.Locate(in.Err))
+				}
+				if got, err := p.Realize(in.Record); err != nil {
+					t.Errorf("%s: %v", quality, in.Locate(err))
+				} else if !slices.Contains(in.Refs, got.Text) {
+					t.Errorf("%s, %s:%d: got %q, want one of %q", quality, path, in.Line, got.Text, in.Refs)
+				}
+			}
+		}
+	}
+	if cases < 900 {
+		t.Errorf("only %d cases ran", cases)
+	}
+}
+
+// The reranker refuses an unfaithful sentence, so no error means a faithful one.
+func TestRandomGraphsAreSaidFaithfullyInAnyOrder(t *testing.T) {
+	p, random := newPipeline(t, processors.Config{}), rand.New(rand.NewPCG(1, 2))
+	for i := range 1500 {
+		graph := randomGraph(random, 1+i%10)
+		if _, err := graph.Record().Normalize(); err != nil {
+			continue
+		}
+		var penman strings.Builder
+		_ = schemas.WritePenman(&penman, graph)
+		first, err := p.Realize(graph.Record())
+		if err != nil {
+			t.Fatalf("%v\n%s", err, &penman)
+		}
+		for _, node := range graph.Nodes {
+			if node.Feats["Literal"] != "" && !strings.Contains(first.Text, node.Lemma) {
+				t.Fatalf("%q lacks the literal %q\n%s", first.Text, node.Lemma, &penman)
+			}
+		}
+		if second, err := p.Realize(scrambled(random, graph).Record()); err != nil || second.Text != first.Text {
+			t.Fatalf("%q, but scrambled %v, %v\n%s", first.Text, second, err, &penman)
+		}
+	}
+}
+
+// largeGraph hangs size nodes from the node that parent picks, by the role that role picks.
+func largeGraph(top string, size int, parent func(i int) int, role func(i int) string) schemas.Graph {
+	g := schemas.Graph{Top: "0", Nodes: []schemas.Node{{ID: "0", Lemma: top}}}
+	for i := 1; i < size; i++ {
+		id := strconv.Itoa(i)
+		g.Nodes = append(g.Nodes, schemas.Node{ID: id, Lemma: "item" + id + "x", POS: "NOUN"})
+		g.Edges = append(g.Edges, schemas.Edge{From: strconv.Itoa(parent(i)), To: id, Role: role(i)})
+	}
+	return g
+}
+
+func TestGraphsAtTheLimitsKeepEveryWord(t *testing.T) {
+	always := func(role string) func(int) string { return func(int) string { return role } }
+	root, previous := func(int) int { return 0 }, func(i int) int { return i - 1 }
+	cycle := largeGraph("box", 50, previous, always("LOC"))
+	cycle.Edges = append(cycle.Edges, schemas.Edge{From: "49", To: "0", Role: "LOC"})
+	dense := largeGraph("box", schemas.MaxNodes, previous, always("AM"))
+	for i := 0; len(dense.Edges) < schemas.MaxEdges; i++ {
+		dense.Edges = append(dense.Edges, schemas.Edge{From: strconv.Itoa(i % 900), To: strconv.Itoa(i%900 + 2 + i/900), Role: "LOC"})
+	}
+	dense.Top = ""
+	p := newPipeline(t, processors.Config{})
+	for name, graph := range map[string]schemas.Graph{
+		"list":  largeGraph("and", 301, root, func(i int) string { return "op" + strconv.Itoa(i) }),
+		"chain": largeGraph("box", 500, previous, always("POSS")),
+		"star":  largeGraph("sleep", schemas.MaxNodes, root, always("LOC")),
+		"cycle": cycle, "dense": dense,
+	} {
+		sentence, err := p.Realize(graph.Record())
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+			continue
+		}
+		text, last := strings.ToLower(sentence.Text), -1
+		for _, node := range graph.Nodes[1:] {
+			at := strings.Index(text, node.Lemma)
+			if strings.Count(text, node.Lemma) != 1 || name == "list" && at < last {
+				t.Fatalf("%s: %s is missing, doubled or out of order in %.200q", name, node.Lemma, text)
+			}
+			last = at
+		}
+	}
+}
+
+func TestCandidatesAreDistinctAndRanked(t *testing.T) {
+	got := say(t, newPipeline(t, processors.Config{NBest: 3}), `(a / arrive :Tense Past :A1 (t / train :Definite Def) :LOC (p / Paris) :TMP (m / Monday))`)
+	if len(got.NBest) != 3 || got.NBest[0].Text != got.Text {
+		t.Fatalf("got %+v", got.NBest)
+	}
+	for i, candidate := range got.NBest[1:] {
+		if before := got.NBest[i]; candidate.Score > before.Score || candidate.Text == before.Text {
+			t.Errorf("%+v follows %+v", candidate, before)
+		}
+	}
+}
+
+func TestUsersOwnWordsComeFirst(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "words.txt")
+	words := "\ufeff# ours\r\nwug plural=wuggen\r\nglive past = glove participle=gliven\r\nSQL sound=consonant\r\nZaphod gender=fem\r\nblick pos=ADJ"
+	if err := os.WriteFile(path, []byte(words), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	plain, own := newPipeline(t, processors.Config{}), newPipeline(t, processors.Config{LexiconFiles: []string{path}})
+	for _, c := range []struct{ graph, plain, own string }{
+		{`(g / glive :Aspect Perf :A1 (w / wug :Number Plur :Definite Def))`, "The wugs have glived.", "The wuggen have gliven."},
+		{`(n / need :A1 (w / we) :A2 (q / query :Definite Ind :NAME (s / SQL :lin -1)))`, "We need an SQL query.", "We need a SQL query."},
+		{`(h / hurt :Tense Past :A1 (z / Zaphod) :A2 z)`, "Zaphod hurt themselves.", "Zaphod hurt herself."},
+		{`(b / blick :Tense Past :A1 (i / it))`, "It blicked.", "It was blick."},
+	} {
+		if got := say(t, plain, c.graph).Text; got != c.plain {
+			t.Errorf("got %q, want %q", got, c.plain)
+		}
+		if got := say(t, own, c.graph); got.Text != c.own || got.Guessed != nil {
+			t.Errorf("got %q with %q guessed, want %q", got.Text, got.Guessed, c.own)
+		}
+	}
+	if got := say(t, plain, `(f / frobnicate :Tense Past :A1 (z / zorch :Number Plur) :A2 (d / dog :Number Plur))`).Guessed; !slices.Equal(got, []string{"zorch", "frobnicate"}) {
+		t.Errorf("guessed %q", got)
+	}
+}
+
+func TestBadSettingsAndRecordsNameTheirCause(t *testing.T) {
+	badWords := filepath.Join(t.TempDir(), "words.txt")
+	if err := os.WriteFile(badWords, []byte("wug plural=wugs\nwug plurel=wuggen\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for want, config := range map[string]processors.Config{
+		`words.txt:2: unknown key "plurel"`: {LexiconFiles: []string{badWords}},
+		"fast, default or best":             {Quality: "good"},
+		"no model of utter's":               {ModelFiles: []string{badWords}},
+		"the loaded languages are: ":        {Lang: "xx"},
+	} {
+		if _, err := processors.NewPipeline(config); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	p := newPipeline(t, processors.Config{})
+	graph := schemas.Graph{Lang: "xx", Nodes: []schemas.Node{{ID: "a", Lemma: "dog"}}}
+	if _, err := p.Realize(graph.Record()); err == nil || !strings.Contains(err.Error(), `"xx"`) || !strings.Contains(err.Error(), "en") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := p.Step("order", graph.Record()); err == nil || !strings.Contains(err.Error(), "does not read") {
+		t.Errorf("got %v", err)
+	}
+}

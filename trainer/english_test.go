@@ -1,0 +1,163 @@
+package trainer_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"utter/internal/conllu"
+	"utter/internal/files"
+	"utter/internal/lexicon"
+	"utter/internal/packs"
+	"utter/internal/shared"
+	"utter/internal/ud"
+	"utter/processors"
+	"utter/schemas"
+	"utter/sink"
+	"utter/trainer/derive"
+)
+
+var englishReading = packs.Language("en", &lexicon.Lexicon{}).Reading()
+
+func sharedTreebank(t *testing.T, name string) []*conllu.Sentence {
+	t.Helper()
+	sentences, err := conllu.ReadFile(shared.Path(t, "data/"+name+".gz"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sentences
+}
+
+func englishDevGraphs(t *testing.T) []schemas.Graph {
+	t.Helper()
+	var graphs []schemas.Graph
+	for _, s := range sharedTreebank(t, "en/ewt-dev.conllu") {
+		graph, err := derive.Graph(ud.Link(s), englishReading)
+		if err != nil || graph.ID != s.ID {
+			t.Fatalf("%s: %v", s.ID, err)
+		}
+		graphs = append(graphs, graph)
+	}
+	return graphs
+}
+
+func officialInputs(t *testing.T, name string) []schemas.Record {
+	t.Helper()
+	path := shared.Path(t, "data/sr19/"+name+".gz")
+	file, err := files.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	var records []schemas.Record
+	for in := range schemas.Read(file, path, schemas.FormatOf(path)) {
+		records = append(records, in.Record)
+	}
+	return records
+}
+
+// An error here would be an unfaithful sentence.
+func TestEnglishBLEUFloors(t *testing.T) {
+	var full, bare []schemas.Record
+	for _, graph := range englishDevGraphs(t) {
+		full = append(full, graph.Record())
+		graph.Top, graph.Nodes = "", slices.Clone(graph.Nodes)
+		for i := range graph.Nodes {
+			graph.Nodes[i].POS = ""
+		}
+		bare = append(bare, graph.Record())
+	}
+	pipeline, err := processors.NewPipeline(processors.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		name, references string
+		inputs           []schemas.Record
+		floor            float64
+	}{
+		{"shallow", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.shallow"), 84},
+		{"deep", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.deep"), 48},
+		{"graphs", "en/ewt-dev.conllu", full, 60},
+		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 60},
+	} {
+		var refs, hyps [][]string
+		for i, s := range sharedTreebank(t, c.references) {
+			sentence, err := pipeline.Realize(c.inputs[i])
+			if err != nil {
+				t.Fatalf("%s, %s: %v", c.name, s.ID, err)
+			}
+			refs, hyps = append(refs, s.ReferenceTokens()), append(hyps, sentence.Tokens)
+		}
+		bleu := sink.Score(refs, hyps).BLEU
+		if t.Logf("%s: BLEU %.2f", c.name, bleu); bleu < c.floor {
+			t.Errorf("%s: under the floor of %v", c.name, c.floor)
+		}
+	}
+}
+
+func TestDerivedEnglishGraphsKeepLittle(t *testing.T) {
+	var nodes, literals, edges, markers, names int
+	for _, graph := range englishDevGraphs(t) {
+		for _, node := range graph.Nodes {
+			if nodes++; node.Feats["Literal"] != "" {
+				literals++
+			}
+			if node.Feats["Front"] != "" || node.POS == "PUNCT" && node.Feats["Literal"] == "" {
+				t.Errorf("%s has %+v", graph.ID, node)
+			}
+		}
+		for _, edge := range graph.Edges {
+			if edges++; edge.Marker != "" {
+				markers++
+			}
+			if edge.Role == "NAME" {
+				names++
+			}
+		}
+	}
+	t.Logf("of %d edges %d have markers and %d are NAME; of %d nodes %d are literals", edges, markers, names, nodes, literals)
+	if markers*100 > edges*12 || names*100 > edges*12 || literals*100 >= nodes*3 {
+		t.Error("that is over the format's shares")
+	}
+}
+
+// describedNodes spells out each node of an SR input with its head, for comparison.
+func describedNodes(s *conllu.Sentence, withFeats bool) []string {
+	var nodes []string
+	for _, token := range s.Tokens {
+		fields := []string{token.Form, token.UPOS, token.XPOS, token.Rel}
+		if token.Head > 0 {
+			fields = append(fields, s.Tokens[token.Head-1].Form)
+		}
+		if withFeats {
+			fields = append(fields, slices.Sorted(strings.SplitSeq(token.Feats, "|"))...)
+		}
+		nodes = append(nodes, strings.Join(fields, " "))
+	}
+	return nodes
+}
+
+func TestDerivedSRInputsAgreeWithTheOfficialOnes(t *testing.T) {
+	references := sharedTreebank(t, "sr19/en_ewt-dev.conllu")
+	for _, c := range []struct {
+		dialect   schemas.Dialect
+		withFeats bool
+		floor     float64
+	}{{schemas.DialectShallow, true, 99.5}, {schemas.DialectDeep, false, 98}, {schemas.DialectDeep, true, 95}} {
+		var agreed, total int
+		for i, official := range sharedTreebank(t, "sr19/en_ewt-dev."+strings.TrimPrefix(string(c.dialect), "sr-")) {
+			ours := describedNodes(derive.SR(c.dialect, ud.Link(references[i]), englishReading), c.withFeats)
+			total += max(len(ours), len(official.Tokens))
+			for _, node := range describedNodes(official, c.withFeats) {
+				if at := slices.Index(ours, node); at >= 0 {
+					agreed, ours = agreed+1, slices.Delete(ours, at, at+1)
+				}
+			}
+		}
+		share := 100 * float64(agreed) / float64(total)
+		if t.Logf("%s, with features %v: %.2f%% of the nodes agree", c.dialect, c.withFeats, share); share < c.floor {
+			t.Errorf("that is under %v%%", c.floor)
+		}
+	}
+}
