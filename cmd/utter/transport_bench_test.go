@@ -59,8 +59,9 @@ func BenchmarkTopicsAgainstInProcess(b *testing.B) {
 // BenchmarkLatency sends graphs at a tenth of the top rate through the stages,
 // and then through as many topics with nothing but a relay between them.
 func BenchmarkLatency(b *testing.B) {
+	const passes = 5 // so that starting up hardly counts in the top rate
 	graphs := devGraphs(b, 2001)
-	interval := 10 * timeCommand(b, strings.Join(graphs, ""), io.Discard, "run") / time.Duration(len(graphs))
+	interval := 10 * timeCommand(b, strings.Repeat(strings.Join(graphs, ""), passes), io.Discard, "run") / time.Duration(passes*len(graphs))
 	pipeline, err := processors.NewPipeline(processors.Config{})
 	if err != nil {
 		b.Fatal(err)
