@@ -39,6 +39,7 @@ func Evaluate(pipeline *processors.Pipeline, treebanks, srTreebanks []string) (*
 		all := newLayers(e.language, dialect, sentences[dialect])
 		if dialect == schemas.DialectGraph {
 			e.scoreDeepTrees(all)
+			e.scoreTrees(all)
 		}
 		e.scoreStages(dialect, all)
 		e.scoreSentences(dialect, all)

@@ -21,6 +21,8 @@ type Report struct {
 	Stages []Measure `json:"stages"`
 	// Decisions has the accuracy of each learned decision.
 	Decisions []Decision `json:"decisions"`
+	// Trees has the decision trees that a pack scores on every case, as Amalgam did.
+	Trees []TreeScore `json:"trees,omitempty"`
 }
 
 // Measure is one figure, in percent.
@@ -74,6 +76,10 @@ func (r *Report) String() string {
 		rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%.1f\t%s\t%.1f\t%d", d.Name, d.Dialect, d.Learner, d.Accuracy, optional(d.Rival), d.Baseline, d.Count))
 	}
 	table(rows)
+	if len(r.Trees) > 0 {
+		out.WriteString("\nDecision trees on every case. Accuracy is with grammar, which rules options out, and alone is without.\n\n")
+		table(append([]string{"tree\tcases\taccuracy\talone\tmajority\tcount\tF1 of the rarer answers"}, each(r.Trees, TreeScore.row)...))
+	}
 	fmt.Fprintf(&out, "\nFrom graphs: BLEU %.2f, NIST %.2f, DIST %.2f, exact %.2f; %d with no faithful sentence.\n", r.BLEU, r.NIST, r.DIST, r.Exact, r.Unfaithful)
 	return out.String()
 }

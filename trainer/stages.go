@@ -120,7 +120,7 @@ func (t *training) trainTransducer(stages *models.Stages, language grammar.Langu
 	if err := stages.SSynt.Fit(examples, t.Seed); err != nil {
 		return err
 	}
-	_, err = stages.SSynt.FitCases(cases, t.Seed)
+	stages.SSynt.CrossValidated, err = stages.SSynt.FitCases(cases, t.Seed)
 	return err
 }
 

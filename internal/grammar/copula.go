@@ -16,16 +16,22 @@ type Copula struct {
 	Grades func(adverb string) bool
 }
 
-// AddCopula puts a verb between a predicate that is none and its head. It heads
-// the clause, so that every clause has a verb for the later steps.
+// AddCopula adds the copula where the language's lists say so.
 func (s *Sentence) AddCopula(n *tree.Node, c Copula) {
+	AddCopula(s.Tree, n, c.Lemma, c.needed, c.takes)
+}
+
+// AddCopula puts a verb between a predicate that is none and its head. It heads
+// the clause, so that every clause has a verb for the later steps. takes tells
+// the dependents of the clause from those of the predicate.
+func AddCopula(t *tree.Tree, n *tree.Node, lemma string, needed func(*tree.Node) bool, takes func(child, predicate *tree.Node, coordinated bool) bool) {
 	predicates := n.Leaves()
-	if n.Whole().Role == RolePredicate || !c.needed(predicates[0]) ||
-		slices.ContainsFunc(predicates[1:], func(other *tree.Node) bool { return !c.shared(predicates[0], other) }) {
+	if n.Whole().Role == RolePredicate || !needed(predicates[0]) ||
+		slices.ContainsFunc(predicates[1:], func(other *tree.Node) bool { return !needed(other) || !sharesCopula(predicates[0], other) }) {
 		return
 	}
-	verb := s.Add(nil, schemas.Word{Node: schemas.None, Lemma: c.Lemma, POS: "VERB"})
-	TakePlace(s.Tree, n, verb)
+	verb := t.Add(nil, schemas.Word{Node: schemas.None, Lemma: lemma, POS: "VERB"})
+	TakePlace(t, n, verb)
 	n.Role = RolePredicate
 	for i, predicate := range predicates {
 		MoveGrammemes(predicate, verb, ClauseGrammemes...)
@@ -36,7 +42,7 @@ func (s *Sentence) AddCopula(n *tree.Node, c Copula) {
 			switch {
 			case i > 0 && child.Role == "A1":
 				child.Mention = tree.Gap
-			case i == 0 && c.takes(child, predicate):
+			case i == 0 && takes(child, predicate, len(predicates) > 1):
 				child.Raise(verb)
 			}
 		}
@@ -49,7 +55,7 @@ func (s *Sentence) AddCopula(n *tree.Node, c Copula) {
 		n.Set(name, "")
 	}
 	for _, child := range n.Children {
-		if !child.IsMember() && c.takes(child, predicates[0]) {
+		if !child.IsMember() && takes(child, predicates[0], false) {
 			child.Raise(verb)
 		}
 	}
@@ -70,17 +76,16 @@ func (c Copula) needed(n *tree.Node) bool {
 	}
 }
 
-// shared finds the "red" of "is big and red".
-func (c Copula) shared(first, other *tree.Node) bool {
+// sharesCopula finds the "red" of "is big and red".
+func sharesCopula(first, other *tree.Node) bool {
 	subject := other.ByRole("A1")
-	if !c.needed(other) || !Corefer(first.ByRole("A1"), subject) || subject.Mention == "" || first.Has("Polarity") {
+	if !Corefer(first.ByRole("A1"), subject) || subject.Mention == "" || first.Has("Polarity") {
 		return false
 	}
 	return !slices.ContainsFunc(ClauseGrammemes, func(name string) bool { return first.Feat(name) != other.Feat(name) })
 }
 
-// takes tells the dependents of the clause from those of the predicate.
-func (c Copula) takes(child, predicate *tree.Node) bool {
+func (c Copula) takes(child, predicate *tree.Node, _ bool) bool {
 	switch child.Role {
 	case "A1", "ADDRESSEE", "PARATAXIS", "TMP":
 		return true

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"iter"
+	"strings"
 
 	"utter/internal/lexicon"
 	"utter/internal/tree"
@@ -78,4 +79,15 @@ func VerbPositionAbove(n *tree.Node) string {
 		}
 	}
 	return ""
+}
+
+// WithTagFeatures adds to a word's features those of a fine tag that was made of UD's.
+func WithTagFeatures(n *tree.Node) schemas.Feats {
+	feats := n.Feats
+	if _, own, ok := strings.Cut(n.Tag, " "); ok {
+		for name, value := range schemas.Feats(own).All() {
+			feats = feats.With(name, value)
+		}
+	}
+	return feats
 }

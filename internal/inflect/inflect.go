@@ -23,13 +23,14 @@ type Model struct {
 	Fused map[string]string `cbor:",omitempty"`
 }
 
-var atoms = slices.Concat(facts.Atoms, []string{"suffix1", "suffix2", "suffix4", "before", "after", "after.start", "after.shape"})
+var atoms = slices.Concat(facts.Atoms, []string{"suffix1", "suffix2", "suffix4", "before", "after", "after.start", "after.shape", "register", "ending"})
 
 var templates = learn.Table(`
 	tag, tag suffix1, tag suffix2, tag suffix, tag suffix4, tag shape, tag feats, tag feats suffix1, tag feats suffix2
 	lemma tag, lemma tag feats, lemma tag rel, lemma tag rel head.rel, lemma tag rel link, lemma rel head.tag, lemma rel head.aux
 	lemma tag subject, lemma tag subject.number subject.person, lemma tag head.subject, lemma tag head.subject.number
 	lemma tag before, lemma tag after, lemma after.start, lemma after.start after.shape, lemma head.number, lemma head.lemma
+	lemma tag register, lemma tag ending, lemma tag register before, lemma tag head.lemma, lemma before after
 	lemma tag *`)
 
 // Prepare readies a stored model.
@@ -83,5 +84,27 @@ func describe(words *lexicon.Lexicon, n, before, after *tree.Node) learn.Facts {
 	start, _, _ := strings.Cut(next, " ")
 	f.Values = append(f.Values, lexicon.Suffix(lemma, 1), lexicon.Suffix(lemma, 2), lexicon.Suffix(lemma, 4),
 		before.Lower(), next, start[:min(len(start), 1)], nextShape)
+	register, ending := style(n)
+	f.Values = append(f.Values, register, ending)
 	return f
+}
+
+// style gives two signs of how formal a sentence is: how it spells "I", and its last mark.
+func style(n *tree.Node) (register, ending string) {
+	const farthest, largest = 30, 60
+	for steps := 0; n.Parent != nil && steps < farthest; steps++ {
+		n = n.Parent
+	}
+	words := append(make([]*tree.Node, 0, largest), n)
+	for at := 0; at < len(words); at++ {
+		word := words[at]
+		if word.Lemma == "i" || word.Lemma == "I" && register == "" {
+			register = word.Lemma
+		}
+		if word.Parent == n && word.POS == "PUNCT" {
+			ending = word.Lemma
+		}
+		words = append(words, word.Children[:min(len(word.Children), largest-len(words))]...)
+	}
+	return register, ending
 }

@@ -3,6 +3,8 @@ package packs
 
 import (
 	"utter/internal/english"
+	"utter/internal/french"
+	"utter/internal/german"
 	"utter/internal/grammar"
 	"utter/internal/lexicon"
 )
@@ -10,8 +12,14 @@ import (
 // Language joins a lexicon with its language's pack, if there is one.
 func Language(code string, words *lexicon.Lexicon) grammar.Language {
 	language := grammar.Language{Words: words}
-	if code == "en" {
+	switch code {
+	case "en":
 		language.Pack = english.New(words)
+	case "fr":
+		language.Pack = french.New(words)
+	case "de":
+		language.Pack = german.New(words)
 	}
+	language.Morphology, _ = language.Pack.(grammar.Morphology)
 	return language
 }
