@@ -97,7 +97,7 @@ func (p *Pack) predicateTags(word grammar.Untagged, tensed, hasSubject, hasObjec
 	case !hasSubject && tensed:
 		return "VERB AUX"
 	case !p.canBeVerb(lemma) && !strings.Contains(lemma, " ") &&
-		(known != "" && (known != "NOUN" || word.Feats.Get("Tense") == "Pres") || in(lemma, "people", "mass") || p.seemsAdjective(lemma, false) || hasAdjectiveEnding(lemma)):
+		(strings.Contains(known, "AD") || strings.Contains(known, "PROPN") || known == "NOUN" && word.Feats.Get("Tense") == "Pres" || in(lemma, "people", "mass") || p.seemsAdjective(lemma, false) || hasAdjectiveEnding(lemma)):
 		return "ADJ NOUN PROPN ADV"
 	case in(lemma, "adjectives-in-the-present"):
 		return pick(word.Feats.Get("Tense") == "Pres" && word.Feats.Get("Aspect") == "" && !slices.Contains(word.Out, "TMP"), "ADJ", "VERB")

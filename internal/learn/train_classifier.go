@@ -35,9 +35,8 @@ const (
 	// dropout hides features, so that the general ones learn to decide without
 	// the rare ones that memorize an example.
 	dropout = 0.25
-	// smallestWeight is the size below which a weight is not stored. A feature with
-	// none over smallestRow has moved about once, to memorize one example.
-	smallestWeight, smallestRow = 0.012, 0.035
+	// largestRows bounds a classifier's size in bytes; the smallest weights go first.
+	largestRows = 900_000
 )
 
 type cell struct {
@@ -75,7 +74,9 @@ func Train(templates, atoms []string, examples []Example, method Method, seed ui
 		}
 		t.endEpoch()
 	}
-	c.Rows, c.Scale = t.pack()
+	for smallest := float32(0.004); c.Rows == nil || len(c.Rows) > largestRows; smallest *= 1.15 {
+		c.Rows, c.Scale = t.pack(smallest)
+	}
 	return c, c.Prepare(atoms)
 }
 
@@ -186,15 +187,18 @@ func (t *classifierTrainer) endEpoch() {
 	}
 }
 
-func (t *classifierTrainer) pack() (packed []byte, scale float32) {
+// pack leaves out the weights under smallest, and the features with none well over it.
+func (t *classifierTrainer) pack(smallest float32) (packed []byte, scale float32) {
+	packed = []byte{}
 	for _, cells := range t.rows {
 		for _, c := range cells {
 			scale = max(scale, abs(c.sum)/math.MaxInt16)
 		}
 	}
 	for row, cells := range t.rows {
-		cells = slices.DeleteFunc(cells, func(c cell) bool { return abs(c.sum) < smallestWeight })
-		if !slices.ContainsFunc(cells, func(c cell) bool { return abs(c.sum) > smallestRow }) {
+		cells = slices.DeleteFunc(cells, func(c cell) bool { return abs(c.sum) < smallest })
+		t.rows[row] = cells
+		if !slices.ContainsFunc(cells, func(c cell) bool { return abs(c.sum) > 2.5*smallest }) {
 			continue
 		}
 		packed = binary.LittleEndian.AppendUint32(packed, t.keys[row])

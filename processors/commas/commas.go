@@ -55,7 +55,10 @@ func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort s
 				for _, swap := range variant.Swaps {
 					marks[swap.Decision] = choices[swap.Decision][swap.Rank].Label
 				}
-				t := tree.New(words)
+				t := s.tree
+				if len(growths) > 1 {
+					t = tree.New(words)
+				}
 				return finish(language.Pack, in.Dialect, t, s.punctuate(t, marks, ending))
 			}})
 		}

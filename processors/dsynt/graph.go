@@ -106,7 +106,7 @@ func (g *graph) climb(link schemas.Link) int {
 	node := link.From
 	for range farthest {
 		above := g.governor(node, link.To, node == link.From && link.Role == "A1" && !g.clause(node))
-		if above == schemas.None || node == g.top {
+		if above == schemas.None {
 			break
 		}
 		node = above

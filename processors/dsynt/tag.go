@@ -72,6 +72,10 @@ func (g *graph) tagOptions(language grammar.Language, node int) (options, hints 
 	if stated := language.Words.User.Tags(word.Lemma); slices.ContainsFunc(stated, func(tag string) bool { return slices.Contains(options, tag) }) {
 		return slices.DeleteFunc(slices.Clone(options), func(tag string) bool { return !slices.Contains(stated, tag) }), nil
 	}
+	// The grammemes say that it is nominal, and the treebank knows it as just one such thing.
+	if known := language.Words.Tags[word.Lemma]; (has("Definite") || has("Number")) && (known == "NOUN" || known == "PROPN") {
+		return []string{known}, nil
+	}
 	if language.Pack == nil {
 		return options, nil
 	}

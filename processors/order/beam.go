@@ -49,15 +49,14 @@ func (s *solver) solve(d *domain) []arrangement {
 			return s.weights.Sum(s.pair(s.buffer[:0], leftOfHead, i, edge, 0)) > 0
 		})}}
 	}
-	c := newConstraints(d, true)
-	if order := onlyOrder(c, len(d.items)); order != nil {
-		return []arrangement{{order: order}}
-	}
-	if best := s.search(c); best != nil {
+	var c constraints
+	c.reset(d, true)
+	if best := s.search(&c); best != nil {
 		return best
 	}
 	// The pins contradict the grammar, and pins win.
-	return s.search(newConstraints(d, false))
+	c.reset(d, false)
+	return s.search(&c)
 }
 
 // onlyOrder is the order that the constraints leave, if they leave just one.

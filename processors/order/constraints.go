@@ -28,9 +28,9 @@ type constraints struct {
 	sole bool
 }
 
-// newConstraints leaves the slots out unless useSlots; lin always holds.
-func newConstraints(d *domain, useSlots bool) *constraints {
-	c := &constraints{sole: d.sole && useSlots}
+// reset leaves the slots out unless useSlots; lin always holds.
+func (c *constraints) reset(d *domain, useSlots bool) {
+	*c = constraints{sole: d.sole && useSlots}
 	for i := range d.items {
 		it := &d.items[i]
 		if c.slots[i] = grammar.Anywhere; useSlots && it.slots != 0 {
@@ -48,7 +48,6 @@ func newConstraints(d *domain, useSlots bool) *constraints {
 	for slot := 1; slot < len(c.due); slot++ {
 		c.due[slot] |= c.due[slot-1]
 	}
-	return c
 }
 
 // admit gives the earliest slot for item i, if it may follow the placed items.

@@ -39,7 +39,7 @@ type item struct {
 
 func (l *layout) newDomain(head *tree.Node) *domain {
 	d := &domain{lm: l.language.Words.LM, items: make([]item, 1, len(head.Children)+1)}
-	d.items[headItem] = item{phrase: l.phrases[head.Index], nodes: l.tree.Nodes[head.Index:][:1], pinned: true}
+	d.items[headItem] = item{nodes: l.tree.Nodes[head.Index:][:1], pinned: true}
 	var members []*tree.Node
 	for i, child := range head.Children {
 		switch {
@@ -48,38 +48,60 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 			members = append(members, child)
 		default:
 			lin, _ := strconv.Atoi(child.Feat("lin"))
-			d.items = append(d.items, item{phrase: l.phrases[child.Index], nodes: head.Children[i : i+1], lin: lin, pinned: lin != 0})
+			d.items = append(d.items, item{nodes: head.Children[i : i+1], lin: lin, pinned: lin != 0})
 		}
 	}
 	if members != nil {
-		d.items = append(d.items, l.joinMembers(members))
+		d.items = append(d.items, joinMembers(members))
 	}
-	d.context = l.describeContext(head)
 	for i := range d.items {
 		it := &d.items[i]
-		it.slots, it.atoms = l.language.Slots(it.nodes[0], head), l.describeItem(it, head)
+		it.slots = l.language.Slots(it.nodes[0], head)
 		d.sole = d.sole || l.language.Morphology != nil && it.slots != grammar.Anywhere && it.slots&grammar.Sole != 0
+	}
+	return d
+}
+
+// forced is the order that the constraints leave, if they leave just one.
+func (d *domain) forced() []int {
+	if len(d.items) > widest {
+		return nil
+	}
+	var c constraints
+	c.reset(d, true)
+	return onlyOrder(&c, len(d.items))
+}
+
+// describe gives a domain its features, once the phrases below it are in order.
+func (l *layout) describe(d *domain) {
+	head := d.items[headItem].nodes[0]
+	for i := range d.items {
+		it := &d.items[i]
+		for _, n := range it.nodes {
+			if i == headItem {
+				it.phrase = phraseOf(l.word(n))
+			} else {
+				it.phrase = it.then(l.phrase(n))
+			}
+		}
+		it.atoms = l.describeItem(it, head)
 		if d.lm != nil {
 			it.state, it.alone = it.ending(d.lm), it.opening(d.lm, ngram.State{})
 		}
 	}
-	return d
+	d.context = l.describeContext(head)
 }
 
 // afterEveryPart is a lin past any that a graph can hold.
 const afterEveryPart = 1 << 20
 
-func (l *layout) joinMembers(members []*tree.Node) item {
+func joinMembers(members []*tree.Node) item {
 	number := func(n *tree.Node) int {
 		value, _ := strconv.Atoi(n.Feat(grammar.Member))
 		return value
 	}
 	slices.SortFunc(members, func(a, b *tree.Node) int { return number(a) - number(b) })
-	joined := item{nodes: members, lin: afterEveryPart, pinned: true}
-	for _, member := range members {
-		joined.phrase = joined.then(l.phrases[member.Index])
-	}
-	return joined
+	return item{nodes: members, lin: afterEveryPart, pinned: true}
 }
 
 // key is the same for two domains that have the same features and constraints.

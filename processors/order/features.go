@@ -96,7 +96,7 @@ var templates = map[string][]string{
 }
 
 func (l *layout) describeContext(head *tree.Node) [contextAtoms]uint64 {
-	w := &l.words[head.Index]
+	w := l.word(head)
 	above := ""
 	if head.Parent != nil {
 		above = head.Parent.POS
@@ -134,7 +134,7 @@ func relations(head *tree.Node) uint64 {
 
 func (l *layout) describeItem(it *item, head *tree.Node) [itemAtoms]uint64 {
 	n := it.nodes[0]
-	w := &l.words[n.Index]
+	w := l.word(n)
 	rel, role, lin := learn.Hash(n.Rel), learn.Hash(n.Role), learn.Hash(n.Feat("lin"))
 	if n == head {
 		rel, role, lin = 1, 1, 1

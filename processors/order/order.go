@@ -5,7 +5,6 @@ package order
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"utter/internal/facts"
 	"utter/internal/grammar"
@@ -80,100 +79,11 @@ func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *s
 				solved[key] = s.solve(d)
 			}
 			return solved[key]
-		})
+		}, true)
 		var growths []search.Growth
 		for _, variant := range learn.Variants(l.costs(), effort.Hypotheses, budget) {
 			growths = append(growths, search.Growth{Cost: variant.Cost, Words: func() []schemas.Word { return tree.Flatten(l.sentence(variant.Swaps)) }})
 		}
 		return growths
 	})}
-}
-
-// layout holds the best arrangements of every phrase of one tree, by the index of its head.
-type layout struct {
-	language     grammar.Language
-	tree         *tree.Tree
-	words        []word
-	phrases      []phrase
-	domains      []*domain
-	arrangements [][]arrangement
-}
-
-// arrangement is an order of a domain's items.
-type arrangement struct {
-	order []int
-	score float32
-}
-
-func newLayout(language grammar.Language, scripts *inflect.Model, t *tree.Tree) *layout {
-	n := len(t.Nodes)
-	l := &layout{
-		language: language, tree: t,
-		words: make([]word, n), phrases: make([]phrase, n), domains: make([]*domain, n), arrangements: make([][]arrangement, n),
-	}
-	for i, node := range t.Nodes {
-		if !node.Silent() {
-			l.words[i] = newWord(language, scripts, node)
-		}
-	}
-	return l
-}
-
-// arrange visits the heads from the leaves up. solve returns orders, best first.
-func (l *layout) arrange(solve func(*domain) []arrangement) {
-	for _, head := range slices.Backward(l.tree.Root.TopDown()) {
-		l.phrases[head.Index] = phraseOf(&l.words[head.Index])
-		if head.Silent() || head.Find(func(n *tree.Node) bool { return !n.Silent() }) == nil {
-			continue
-		}
-		d := l.newDomain(head)
-		l.domains[head.Index], l.arrangements[head.Index] = d, solve(d)
-		var joined phrase
-		for _, at := range l.arrangements[head.Index][0].order {
-			joined = joined.then(d.items[at].phrase)
-		}
-		l.phrases[head.Index] = joined
-	}
-}
-
-func (l *layout) costs() [][]float32 {
-	costs := make([][]float32, len(l.arrangements))
-	for i, ranked := range l.arrangements {
-		for _, other := range ranked[min(len(ranked), 1):] {
-			costs[i] = append(costs[i], ranked[0].score-other.score)
-		}
-	}
-	return costs
-}
-
-// sentence lists the words in order, and then the gaps.
-func (l *layout) sentence(swaps []learn.Swap) []*tree.Node {
-	nodes := make([]*tree.Node, 0, len(l.tree.Nodes))
-	var write func(head *tree.Node)
-	write = func(head *tree.Node) {
-		d, rank := l.domains[head.Index], 0
-		if d == nil {
-			nodes = append(nodes, head)
-			return
-		}
-		if at := slices.IndexFunc(swaps, func(s learn.Swap) bool { return s.Decision == head.Index }); at >= 0 {
-			rank = swaps[at].Rank
-		}
-		for _, at := range l.arrangements[head.Index][rank].order {
-			if at == headItem {
-				nodes = append(nodes, head)
-				continue
-			}
-			for _, n := range d.items[at].nodes {
-				write(n)
-			}
-		}
-	}
-	write(l.tree.Root)
-	for _, n := range l.tree.Nodes {
-		if n.Silent() {
-			nodes = append(nodes, n)
-		}
-	}
-	return nodes
 }

@@ -44,7 +44,7 @@ func (lesson Lesson) arranged(language grammar.Language, scripts *inflect.Model,
 		})
 		visit(example{d, order})
 		return []arrangement{{order: order}}
-	})
+	}, false)
 	return l
 }
 
@@ -103,9 +103,9 @@ func (e example) constraints() *constraints {
 	if len(e.items) > widest {
 		return nil
 	}
-	c := newConstraints(e.domain, true)
-	if !c.allow(e.gold) {
-		c = newConstraints(e.domain, false)
+	c := &constraints{}
+	if c.reset(e.domain, true); !c.allow(e.gold) {
+		c.reset(e.domain, false)
 	}
 	if !c.allow(e.gold) || onlyOrder(c, len(e.items)) != nil {
 		return nil
