@@ -60,7 +60,7 @@ type sentence struct {
 var copula = grammar.Copula{
 	Lemma: "être",
 	TakesClause: func(word string) bool {
-		return in(word, "takes-clause", "takes-de", "infinitive-markers", "finite-markers")
+		return in(word, "takes-clause", "takes-de", "infinitive-markers", "finite-markers") && !in(word, "takes-predicate")
 	},
 	Grades: func(word string) bool {
 		return in(word, "degree-adverbs") || word == "que" || word == "de" || word == "à"

@@ -56,6 +56,8 @@ func repairRelation(t *ud.Token) {
 		t.Rel, t.UPOS = "det:poss", "PRON"
 	case t.Is("expl:subj") && head.Child("nsubj", "csubj") == nil:
 		t.Rel = "nsubj"
+	case t.Lower() == "en" && t.UPOS == "PRON" && t.Is("nmod") && head.Is("obj"):
+		t.Attach(head.Parent, "obl")
 	case t.Is("expl:comp"), t.Is("iobj") && in(t.Lower(), "adverbial-pronouns"):
 		t.Rel = "obl"
 	case t.Is("obj:agent", "obj:lvc"):

@@ -72,6 +72,9 @@ func addVerbForm(table lexicon.Table, e lexicon.Entry, tags []string) {
 		table.Offer(e.Lemma, presentParticiple, e.Form)
 	case has("ppas") && !has("fem") && !has("pl"):
 		table.Offer(e.Lemma, participle, e.Form)
+		if has("adj") {
+			table.Put(e.Form, adjective, e.Form)
+		}
 	}
 	for _, tense := range tags {
 		for _, subject := range tags {

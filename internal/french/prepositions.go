@@ -28,7 +28,9 @@ func (s *sentence) preposition(n *tree.Node) string {
 	case "A2":
 		return cmp.Or(field("governs", name, 0), pick(grammar.IsVerb(head), "", "de"))
 	case "A3":
-		isObject := in(name, "object-recipient") && (head.ByRole("A2") == nil || grammar.IsClause(head.ByRole("A2"))) || in(name, "object-predicate") && !s.isPerson(noun)
+		object := head.ByRole("A2")
+		controls := s.Clauses[object.Core()] != nil && s.Clauses[object.Core()].Form != grammar.Finite && !in(name, "dative-controller")
+		isObject := controls || in(name, "object-recipient") && (object == nil || grammar.IsClause(object)) || in(name, "object-predicate") && !s.isPerson(noun)
 		return pick(isObject, "", cmp.Or(field("governs-further", name, 0), "à"))
 	case "POSS":
 		isFree := n.Parent.ByRole("POSS") == n && head.Feat("Definite") != "Ind" && modifier(head, "determiners") == nil && !head.Has("Polarity") && head.POS != "PRON"

@@ -42,7 +42,7 @@ func (p *Pack) Sandhi(words []*tree.Node) {
 			continue
 		}
 		n.Form = fullForm(n)
-		follows := n.POS == "PRON" && before != nil && n.Case != "" && (n.Has(inverted) || n.Case == nominative && isFinite(before) && (n.Parent == before || n.Parent == before.Parent))
+		follows := n.POS == "PRON" && before != nil && n.Case != "" && (n.Has(inverted) || n.Case == nominative && isFinite(before) && (n.Parent == before || n.Parent == before.Parent && before.POS == "AUX" && before.Children == nil))
 		if after != nil && after.POS != "PUNCT" && (!follows || after.Has(inverted)) && p.startsWithVowel(after) {
 			n.Form = beforeVowel(n, after)
 		}

@@ -30,7 +30,7 @@ func (p *Pack) Separators(gap grammar.Boundary) []string {
 		return conjunctSeparators(right)
 	case right != head && isLoose(right):
 		return pick(right.Rel == "parataxis" && grammar.IsVerb(right) && grammar.IsVerb(head), someMark, anyMark)
-	case left != head && isLoose(left):
+	case left != head && isLoose(left), right != head && right.Rel == "appos" && head.Parent == nil && !right.Literal():
 		return anyMark
 	case left != head && grammar.IsVerb(head) && left.Index < head.Index && isOpener(left, head):
 		return pick(left.Rel == "advmod" && !left.Has("Front"), maybeComma, comma)

@@ -78,7 +78,7 @@ func reflexiveOf(verb *tree.Node) *tree.Node {
 func finiteForm(verb *tree.Node) string {
 	whole, marker := verb.Whole(), grammar.Marker(verb)
 	governed := in(marker, "subjunctive-markers") ||
-		(marker == "" || marker == "que") && whole.Parent != nil && (whole.Role == "A2" && in(grammar.Word(whole.Parent), "takes-subjunctive") ||
+		(marker == "" || marker == "que") && !verb.Has("ClauseType") && whole.Parent != nil && (whole.Role == "A2" && in(grammar.Word(whole.Parent), "takes-subjunctive") ||
 			whole.Role == "A1" && in(grammar.Word(whole.Parent.ByRole(grammar.RolePredicate)), "takes-subjunctive"))
 	switch mood, tense := verb.Feat("Mood"), verb.Feat("Tense"); {
 	case mood == "Imp" || mood == "Cnd" || mood == "Sub":

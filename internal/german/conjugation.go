@@ -116,6 +116,10 @@ func weakParts(verb string) principalParts {
 
 func (p *Pack) conjugate(n *tree.Node) (form string, known bool) {
 	v := p.parts(pick(n.Has("Existential"), "geben", n.Lemma))
+	// What is no infinitive cannot be conjugated.
+	if !v.known && !strings.HasSuffix(n.Lemma, "n") {
+		return strings.TrimPrefix(n.Lemma, pick(n.Has(split), v.prefix, "")), false
+	}
 	switch n.Feat(inflection) {
 	case infinitive:
 		form = v.infinitive

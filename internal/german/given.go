@@ -29,12 +29,9 @@ func (p *Pack) FineTag(pos string, feats schemas.Feats) string {
 func (p *Pack) Annotate(t *tree.Tree) {
 	nodes := t.Root.TopDown()
 	for _, n := range nodes {
-		hasInnerZu := n.Tag == "VVIZU"
 		n.Feats = grammar.WithTagFeatures(n)
 		annotateWord(n)
-		if hasInnerZu {
-			n.Set(inflection, zuInfinitive)
-		}
+		p.readGivenTag(n)
 	}
 	for _, n := range nodes {
 		p.annotateAgreement(n)
@@ -44,6 +41,24 @@ func (p *Pack) Annotate(t *tree.Tree) {
 	}
 	for _, n := range nodes {
 		n.Tag = tag(n)
+	}
+}
+
+// readGivenTag takes from a treebank's own tag what the features leave out.
+func (p *Pack) readGivenTag(n *tree.Node) {
+	isVerb := n.POS == "VERB" || n.POS == "AUX"
+	switch {
+	case n.Tag == "VVIZU":
+		n.Set(inflection, zuInfinitive)
+	case isVerb && !n.Has("VerbForm") && strings.HasSuffix(n.Tag, "FIN") && !isFinite(n):
+		n.Set(inflection, present)
+	case isVerb && !n.Has("VerbForm") && (strings.HasPrefix(n.Tag, "ADJ") || n.Tag == "VVPP"),
+		n.POS == "ADJ" && p.words.Has(n.Lemma, thirdForm) && !in(n.Lemma, "adjectives-in-n"):
+		n.Set(inflection, participle)
+	}
+	// A predicate does not decline, whatever case it is given.
+	if n.POS == "ADJ" && (n.Tag == "ADJD" || n.ByRel("cop") != nil && n.ByRel("det") == nil) {
+		n.Set(agreement, "")
 	}
 }
 
@@ -190,7 +205,7 @@ func givenPosition(n, finite, opener *tree.Node) string {
 // the order within a field to the model.
 func (p *Pack) GivenSlots(n, head *tree.Node) grammar.Slots {
 	position := head.VerbPosition
-	if position == "" || !head.Has(inflection) || n.POS == "PUNCT" && n != head {
+	if position == "" || n.POS == "PUNCT" && n != head {
 		return grammar.Anywhere
 	}
 	first := pick(position == second, atPrefield, 0)
@@ -203,24 +218,28 @@ func (p *Pack) GivenSlots(n, head *tree.Node) grammar.Slots {
 		return pick(position == second, atPrefield, atRelativePhrase)
 	}
 	switch n.BaseRel() {
+	case "det", "amod", "nummod", "case", "nmod", "flat", "fixed":
+		// These belong to a copula's predicate, and stay beside it.
+		return atDeterminer | pick(n.BaseRel() == "nmod" || n.BaseRel() == "flat" || n.Rel == "fixed", atNamePart, 0) | pick(n.Rel == "nmod", first|atSubject, 0) |
+			pick(head.POS == "VERB", first|atOpener|atSubject, 0)
 	case "cc":
 		return atConjunction | atSubject
 	case "mark":
 		return pick(n.Lower() == "zu", atZu|atCluster, atOpener)
 	case "compound":
-		return atParticle
+		return pick(n.Rel == "compound:prt", atParticle, atDeterminer|first)
 	case "conj":
 		return atConjuncts
 	case "nsubj", "obj", "iobj", "expl":
 		return atSubject | pick(n.Has("Reflex"), 0, first)
 	case "advmod":
-		return atSubject | pick(position == second, pick(n.Lower() == "nicht", 0, first), atOpener)
+		return atSubject | pick(head.POS == "VERB", 0, atDeterminer) | pick(position == second, pick(n.Lower() == "nicht", 0, first), atOpener)
 	case "obl":
 		return first | atSubject | atAfterField
 	case "xcomp":
 		return first | atSubject | pick(hasZu(n), atLateClause, 0)
 	case "ccomp", "csubj", "advcl", "acl":
-		return first | atLateClause | pick(n.Rel == "advcl", atSubject, 0) | pick(position == initial, atOpener, 0)
+		return first | atLateClause | pick(head.POS == "VERB", 0, atNamePart) | pick(n.Rel == "advcl", atSubject, 0) | pick(position == initial, atOpener, 0)
 	}
-	return first | atOpener | atSubject | atAfterField | atTail
+	return first | atOpener | atSubject | atDeterminer | atAfterField | atTail
 }

@@ -2,6 +2,7 @@ package german
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -123,6 +124,8 @@ func lastRune(word string) (rune, bool) {
 	return runes[0], true
 }
 
+var declinedAlready = regexp.MustCompile(`...(ig|lich|isch|end|los|bar)e[mnrs]$`)
+
 // attributiveStem is what an ending is added to: "dunkl", "teur", "hoh", "leis".
 func attributiveStem(word string) string {
 	switch {
@@ -132,6 +135,8 @@ func attributiveStem(word string) string {
 		return strings.TrimSuffix(word, "ch") + "h"
 	case strings.HasSuffix(word, "el") && !hasAnySuffix(word, "iel", "llel", "fidel"):
 		return strings.TrimSuffix(word, "el") + "l"
+	case declinedAlready.MatchString(word):
+		return word[:strings.LastIndexByte(word, 'e')]
 	case hasAnySuffix(word, "euer", "auer"):
 		return strings.TrimSuffix(word, "er") + "r"
 	}

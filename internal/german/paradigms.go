@@ -43,9 +43,15 @@ func (p *Pack) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence
 			addEntry(table, e)
 		}
 	}
-	if len(listedGenders) == 0 {
-		addTreebankNouns(table, seen, treebank)
-	}
+	addTreebankNouns(table, seen, treebank, func(noun string) bool {
+		const shortestPart = 4
+		for at := range noun[:max(len(noun)-shortestPart+1, 1)] {
+			if chosen[noun[at:]] != "" {
+				return false
+			}
+		}
+		return true
+	})
 	return table
 }
 
@@ -95,14 +101,16 @@ func treebankGenders(treebank []*ud.Sentence) map[string]string {
 	return seen
 }
 
-// addTreebankNouns serves where no lexicon gives genders.
-func addTreebankNouns(table lexicon.Table, seen map[string]string, treebank []*ud.Sentence) {
+// addTreebankNouns adds the nouns that no lexicon has, whole or as their last part.
+func addTreebankNouns(table lexicon.Table, seen map[string]string, treebank []*ud.Sentence, isMissing func(noun string) bool) {
 	for lemma, gender := range seen {
-		table.Put(lemma, gender, lemma)
+		if lemma != "" && isMissing(lemma) {
+			table.Put(lemma, gender, lemma)
+		}
 	}
 	for _, s := range treebank {
 		for _, t := range s.Words {
-			if t.UPOS == "NOUN" && t.Feat("Number") == plural && t.Feat("Case") != dative {
+			if t.UPOS == "NOUN" && t.Feat("Number") == plural && t.Feat("Case") != dative && t.Lemma != "" && isMissing(t.Lower()) {
 				table.Offer(t.Lemma, plural, t.Form)
 			}
 		}

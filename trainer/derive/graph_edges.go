@@ -86,7 +86,7 @@ func isParticiple(t *ud.Token) bool {
 
 func isModifier(t *ud.Token, marker string) bool {
 	switch {
-	case marker != "":
+	case marker != "", t.Is("det:poss"):
 		return false
 	case t.Is("nummod"):
 		return t.ID < t.Head || t.Parent.UPOS == "SYM"
