@@ -57,12 +57,19 @@ func Unmarshal(data []byte) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Checking takes as long as decoding, so the two run side by side.
+	checksum := make(chan [sha256.Size]byte, 1)
+	go func() { checksum <- sha256.Sum256(data[headerSize:]) }()
 	decoder, err := cbor.DecOptions{MaxArrayElements: 1 << 24, MaxMapPairs: 1 << 24, UTF8: cbor.UTF8DecodeInvalid}.DecMode()
 	if err != nil {
 		return nil, err
 	}
 	m := &Model{}
-	if err := decoder.Unmarshal(stages, m); err != nil {
+	err = decoder.Unmarshal(stages, m)
+	if found := <-checksum; !bytes.Equal(found[:], data[checksumAt:headerSize]) {
+		return nil, fmt.Errorf("it is altered: found checksum %x, expected %x", found[:6], data[checksumAt:][:6])
+	}
+	if err != nil {
 		return nil, fmt.Errorf("its stages cannot be read: %w", err)
 	}
 	if m.LM, err = ngram.Load(lm); err != nil {
@@ -86,9 +93,6 @@ func split(data []byte) (lm, stages []byte, err error) {
 	stagesSize, lmSize := uint64(binary.LittleEndian.Uint32(data[12:])), binary.LittleEndian.Uint64(data[16:])
 	if lmSize > uint64(len(body)) || stagesSize+lmSize != uint64(len(body)) {
 		return nil, nil, fmt.Errorf("it is cut off or altered: found %d bytes, expected %d", len(data), headerSize+stagesSize+lmSize)
-	}
-	if found := sha256.Sum256(body); !bytes.Equal(found[:], data[checksumAt:headerSize]) {
-		return nil, nil, fmt.Errorf("it is altered: found checksum %x, expected %x", found[:6], data[checksumAt:][:6])
 	}
 	return body[:lmSize], body[lmSize:], nil
 }

@@ -1,6 +1,8 @@
 package english
 
 import (
+	"strings"
+
 	"utter/internal/grammar"
 	"utter/internal/tree"
 )
@@ -98,6 +100,29 @@ func (p *Pack) Slots(n, head *tree.Node) grammar.Slots {
 		return slots&(atHead-1) | pick(n.Tag == "POS", atClitic, atAfterConjuncts)
 	}
 	return slots
+}
+
+// Turn implements grammar.Sequencer.
+func (*Pack) Turn(n *tree.Node) int { return turn(n) }
+
+// turn puts a change in order: "by 5% from 20 to 21".
+func turn(n *tree.Node) int {
+	if n.Rel != "obl" && n.Rel != "nmod" || n.Has("Front") || grammar.IsArgument(n.Role) && !isAmount(n) {
+		return 0
+	}
+	switch n.ByRel("case").Lower() {
+	case "by":
+		return pick(isAmount(n), 1, 0)
+	case "from":
+		return 2
+	case "to", "until", "till":
+		return 3
+	}
+	return 0
+}
+
+func isAmount(n *tree.Node) bool {
+	return n.Role != "TMP" && (n.POS == "NUM" || n.POS == "SYM" || n.ByRel("nummod") != nil || strings.ContainsAny(n.Lemma, "0123456789"))
 }
 
 // headSlot puts a finite "be" where an auxiliary stands.

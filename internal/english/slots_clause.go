@@ -2,6 +2,7 @@ package english
 
 import (
 	"strconv"
+	"strings"
 
 	"utter/internal/grammar"
 	"utter/internal/tree"
@@ -88,6 +89,9 @@ func obliqueSlots(n, verb *tree.Node, heavy bool) grammar.Slots {
 	case grammar.IsArgument(n.Role) || n.Role == "DIR":
 		return atArgument | pick(heavy || n.Rel == "obl:agent", atCircumstance, 0)
 	case n.Role == "LOC" && verb.Lower() == "be" && verb.ByRel("xcomp") == nil:
+		return atArgument
+	case turn(n) > 0 && (strings.ContainsAny(n.Lemma, "%$€£") || n.Lower() == "percent"):
+		// The size of a change comes before its time and place.
 		return atArgument
 	}
 	// A short clause reads best with its subject first. After a finite complement,

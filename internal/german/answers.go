@@ -28,7 +28,8 @@ func (p *Pack) Answer(decision grammar.Decision, n *tree.Node, gold *ud.Token) s
 	}
 	switch decision {
 	case grammar.Case:
-		return pick(slices.Contains(cases, gold.Feat("Case")), gold.Feat("Case"), "")
+		// A possessive's Case is that of its noun.
+		return pick(slices.Contains(cases, gold.Feat("Case")) && gold.Rel != "det:poss", gold.Feat("Case"), "")
 	case grammar.Preposition:
 		if link := gold.Child("case"); link != nil {
 			return link.Said()
@@ -37,6 +38,10 @@ func (p *Pack) Answer(decision grammar.Decision, n *tree.Node, gold *ud.Token) s
 	case grammar.Prefield:
 		return pick(gold.Parent != nil && gold.ID < gold.Parent.Leading().ID, opens, follows)
 	case grammar.Extraposition:
+		if gold.Parent.Clause() && !gold.Is("acl") && gold.ID < gold.Parent.Leading().ID && goldPosition(gold.Parent) == second {
+			// It opens the clause, which is another decision.
+			return ""
+		}
 		return pick(isExtraposed(gold), grammar.Move, grammar.Stay)
 	}
 	return ""
@@ -57,7 +62,7 @@ func goldAggregation(n *tree.Node, gold *ud.Token) string {
 		switch own, first := gold.Child("aux") != nil, gold.Parent.Child("aux") != nil; {
 		case !gold.Is("conj"), own && first && gold.Finite() == gold.Parent.Finite():
 			return ""
-		case gold.Finite() || own && !first:
+		case gold.Finite() || own && !first, gold.Parent.Leading().ID > gold.ID:
 			return grammar.Last
 		}
 		return grammar.First
@@ -97,7 +102,7 @@ func goldPosition(t *ud.Token) string {
 		return pick(before > 0 && goldPosition(t.Parent) != final || goldPosition(t.Parent) == undefined, second, goldPosition(t.Parent))
 	case before == 0:
 		return initial
-	case subordinate && (after == 0 || before > 2), before > 1 && after == 0:
+	case subordinate && (after == 0 || before > 2), before > 1 && after == 0 && t.Parent != nil && (t == verb || t.Child("mark", "nsubj") != nil):
 		return final
 	}
 	return second
@@ -119,7 +124,7 @@ func isExtraposed(clause *ud.Token) bool {
 		return false
 	}
 	parts := append(verb.All("aux", "cop", "compound:prt"), verb)
-	if host == verb && (verb.Verbal() || !clause.Is("acl")) {
+	if host == verb && (verb.Verbal() || clause.Is("csubj")) {
 		return !slices.ContainsFunc(parts, func(part *ud.Token) bool { return part.ID > clause.First })
 	}
 	if verb.Verbal() {

@@ -79,6 +79,9 @@ func possiblePositions(n *tree.Node, c *grammar.Clause, clauses map[*tree.Node]*
 		return []string{pick(n.Find(isPinnedFront) != nil, second, initial)}
 	case whole.Role == "PARATAXIS" && !asks && questionWordIn(n) != nil:
 		return []string{final}
+	case grammar.IsMain(n) && !asks && c.Subject == nil && !c.Passive && !in(n.Lower(), "weather", "impersonal") && n.Find(isPinnedFront) == nil:
+		// "Ging alles schnell."
+		return []string{second, initial}
 	case grammar.IsMain(n):
 		return []string{pick(asks && questionWordIn(n) == nil, initial, second)}
 	case clauses[before] != nil && before.VerbPosition != undefined:

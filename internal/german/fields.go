@@ -115,9 +115,9 @@ func (s *sentence) extrapose(n *tree.Node) {
 	switch {
 	case host == n && !hasBracket(verb):
 		return
+	case host == n && c.Form != grammar.Finite && n.Rel == "xcomp" && in(verb.Lower(), "coherent"):
 	case host == n && (c.Form == grammar.Finite || n.Rel != "xcomp" || n.ByRel("mark") != nil && n.Size(4) > 3):
 		options = []string{grammar.Move}
-	case host == n && in(verb.Lower(), "coherent"):
 	case host == n:
 		options = []string{grammar.Move, grammar.Stay}
 	case canMove && host.Parent == verb && !n.Parent.IsMember():

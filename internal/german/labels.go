@@ -87,6 +87,9 @@ func (s *sentence) possibleCases(n *tree.Node, preposition string) []string {
 		return []string{pick(head.Has("Existential"), accusative, nominative)}
 	case n.Role == "POSS":
 		return []string{genitive}
+	case n.Role == "APPOS" && head.Case != nominative && head.Case != "" && (n.Feat("Enclose") == "Paren" || !s.showsGenitive(n.Core()) && n.Core().POS != "PRON"):
+		// With no article, or in brackets, it need not agree: "des Herstellers Braun".
+		return []string{head.Case, nominative}
 	case n.Role == "APPOS", n.Role == grammar.RoleMeasured:
 		return []string{cmp.Or(head.Case, nominative)}
 	case n.Role == "TMP", n.Role == tree.RoleModifier:

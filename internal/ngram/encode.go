@@ -97,13 +97,14 @@ func (t *trie) fillTables(m *Model, p *plan) (int, bool) {
 			if i == emptySlot {
 				continue
 			}
-			at := uint64(slot) * uint64(table.entryBits)
+			at := table.restAt(uint32(slot))
 			if n > 0 {
 				tag, first, _ := locate(i)
 				if first != uint32(slot/bucketSlots) {
 					tag++
 				}
-				table.entries.put(at, tag)
+				table.entries.put(table.leadAt(uint32(slot)), tag&(1<<leadBits-1))
+				table.entries.put(at, tag>>leadBits)
 			}
 			table.entries.put(at+uint64(table.tagBits), probCode(level[i].prob))
 			if p.contexts[n] != nil && p.contexts[n][i] {

@@ -5,7 +5,11 @@ import (
 	"math/bits"
 )
 
-const bucketSlots = 4
+const (
+	bucketSlots = 4
+	// leadBits is how many of a tag's low bits stand at the start of its bucket.
+	leadBits = 8
+)
 
 // table holds the n-grams of one length. A unigram's slot is its word. A longer
 // n-gram is a pair of its context's number and its last word, in a cuckoo hash
@@ -14,16 +18,20 @@ const bucketSlots = 4
 // An entry is a tag and a probability. The bucket implies the context's number
 // modulo the number of buckets, so the tag holds only the quotient, the word and
 // which of the two buckets this is. That is as small as a trie, and still exact.
+// A bucket opens with the low byte of its four tags, so that one comparison rules
+// out all eight slots; the rest of each tag follows, with its probability.
 //
 // Most n-grams are the context of none. Those that are have a bit in index, and
 // their rank there is their number, which also finds their back-off weight.
 type table struct {
 	tableHeader
-	slots                                     uint64
-	quotients                                 uint64
-	tagBits, probBits, entryBits, backoffBits uint32
-	entries, backoffs                         packed
-	probCodes, backoffCodes                   codebook
+	slots                          uint64
+	quotients                      uint64
+	tagBits, probBits, backoffBits uint32
+	// A bucket has headBits of low bytes, and then restBits for each slot.
+	headBits, restBits, bucketBits uint64
+	entries, backoffs              packed
+	probCodes, backoffCodes        codebook
 	// index has 8 bytes for each 32 slots: their bits, and the count of all bits before.
 	index []byte
 }
@@ -33,11 +41,12 @@ func (t *table) layOut(s *sections, h tableHeader, words, shorterContexts uint32
 	if h.Buckets > 0 {
 		t.slots = uint64(h.Buckets) * bucketSlots
 		t.quotients = uint64(shorterContexts/h.Buckets) + 1
-		t.tagBits = bitsFor(uint64(words)*t.quotients) + 1
+		t.tagBits, t.headBits = max(bitsFor(uint64(words)*t.quotients)+1, leadBits)-leadBits, bucketSlots*leadBits
 	}
 	t.probBits, t.backoffBits = codeBits(h.ProbCodes), codeBits(h.BackoffCodes)
-	t.entryBits = t.tagBits + t.probBits
-	t.entries = s.next(packedSize(t.slots, t.entryBits))
+	t.restBits = uint64(t.tagBits + t.probBits)
+	t.bucketBits = t.headBits + bucketSlots*t.restBits
+	t.entries = s.next(packedSize((t.slots+bucketSlots-1)/bucketSlots, uint32(t.bucketBits)))
 	t.probCodes = s.next(4 * uint64(h.ProbCodes))
 	if !longest {
 		t.index = s.next((t.slots + 31) / 32 * 8)
@@ -56,7 +65,7 @@ func (t *table) consistent(n int) bool {
 		}
 		contexts += uint64(bits.OnesCount32(uint32(block)))
 	}
-	return contexts == uint64(t.Contexts) && (t.Buckets == 0) == (n == 0) && t.tagBits <= 56 && t.slots < 1<<32
+	return contexts == uint64(t.Contexts) && (t.Buckets == 0) == (n == 0) && t.tagBits+leadBits <= 56 && t.slots < 1<<32
 }
 
 // locate gives an n-gram's tag in its first bucket, and both its buckets. Its tag
@@ -70,27 +79,25 @@ func (t *table) locate(context uint32, w Word) (tag uint64, first, second uint32
 
 func (t *table) shifts(key uint64) (first, second uint32) {
 	hash := mix(key)
-	return uint32(hash >> 32 * uint64(t.Buckets) >> 32), uint32(mix(hash) >> 32 * uint64(t.Buckets) >> 32)
+	return uint32(hash >> 32 * uint64(t.Buckets) >> 32), uint32(uint64(uint32(hash>>32^hash)) * uint64(t.Buckets) >> 32)
 }
 
+// wrap takes a number under twice the buckets modulo them, with no branch to mispredict.
 func (t *table) wrap(bucket uint32) uint32 {
-	if bucket >= t.Buckets {
-		return bucket - t.Buckets
-	}
-	return bucket
+	return min(bucket, bucket-t.Buckets)
 }
 
 func (t *table) find(context uint32, w Word) (slot uint32, found bool) {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
 	tag, first, second := t.locate(context, w)
-	first, second = first*bucketSlots, second*bucketSlots
-	// Both buckets at once, so that their cache misses overlap.
-	for i := range uint32(bucketSlots) {
-		a, b := t.tag(first+i), t.tag(second+i)
-		if a == tag {
-			return first + i, true
-		}
-		if b == tag+1 {
-			return second + i, true
+	leads := t.entries.get(uint64(first)*t.bucketBits, 32) | t.entries.get(uint64(second)*t.bucketBits, 32)<<32
+	// A byte is zero where the low byte fits; a borrow may flag its neighbour too.
+	differences := leads ^ (tag&0xff*ones + ones>>32<<32)
+	for fits := (differences - ones) &^ differences & highs; fits != 0; fits &= fits - 1 {
+		at := uint32(bits.TrailingZeros64(fits) / 8)
+		slot = (first+at/bucketSlots*(second-first))*bucketSlots + at%bucketSlots
+		if byte(differences>>(8*at&63)) == 0 && t.entries.get(t.restAt(slot), t.tagBits) == tag>>leadBits {
+			return slot, true
 		}
 	}
 	return 0, false
@@ -111,12 +118,20 @@ func (t *table) gram(slot uint32) (context uint32, w Word, used bool) {
 	return uint32((key-1)%t.quotients)*t.Buckets + home, Word((key - 1) / t.quotients), true
 }
 
+func (t *table) leadAt(slot uint32) uint64 {
+	return uint64(slot/bucketSlots)*t.bucketBits + uint64(slot%bucketSlots)*leadBits
+}
+
+func (t *table) restAt(slot uint32) uint64 {
+	return uint64(slot/bucketSlots)*t.bucketBits + t.headBits + uint64(slot%bucketSlots)*t.restBits
+}
+
 func (t *table) tag(slot uint32) uint64 {
-	return t.entries.get(uint64(slot)*uint64(t.entryBits), t.tagBits)
+	return t.entries.get(t.leadAt(slot), leadBits) | t.entries.get(t.restAt(slot), t.tagBits)<<leadBits
 }
 
 func (t *table) prob(slot uint32) float32 {
-	return t.probCodes.value(t.entries.get(uint64(slot)*uint64(t.entryBits)+uint64(t.tagBits), t.probBits))
+	return t.probCodes.value(t.entries.get(t.restAt(slot)+uint64(t.tagBits), t.probBits))
 }
 
 // context is 1 + the context number of the n-gram in a slot, or 0 if it has none.
