@@ -10,11 +10,11 @@ import (
 	"utter/schemas"
 )
 
-const manual = "graphs.md"
+const graphsPage = "graphs.md"
 
-// fenced returns the manual's code blocks with this info string. Each is padded
-// with empty lines, so that a reader's line numbers are those of the manual.
-func fenced(t *testing.T, info string) []string {
+// fenced returns a page's code blocks with this info string. Each is padded
+// with empty lines, so that a reader's line numbers are those of the page.
+func fenced(t *testing.T, manual, info string) []string {
 	t.Helper()
 	page, err := os.ReadFile(manual)
 	if err != nil {
@@ -34,10 +34,10 @@ func fenced(t *testing.T, info string) []string {
 	return blocks
 }
 
-func graphs(t *testing.T, info string, format schemas.Format) []schemas.Input {
+func graphs(t *testing.T, manual, info string, format schemas.Format) []schemas.Input {
 	t.Helper()
 	var inputs []schemas.Input
-	for _, block := range fenced(t, info) {
+	for _, block := range fenced(t, manual, info) {
 		for in := range schemas.Read(strings.NewReader(block), manual, format) {
 			if in.Err != nil {
 				t.Fatal(in.Locate(in.Err))
@@ -60,25 +60,29 @@ func checkSentences(t *testing.T, config processors.Config, inputs []schemas.Inp
 		case err != nil:
 			t.Error(in.Locate(err))
 		case len(in.Refs) == 0:
-			t.Errorf("%s:%d: the example has no ::snt; it gives %q", manual, in.Line, sentence.Text)
+			t.Errorf("line %d: the example has no ::snt; it gives %q", in.Line, sentence.Text)
 		case sentence.Text != in.Refs[0]:
-			t.Errorf("%s:%d: got %q, want %q", manual, in.Line, sentence.Text, in.Refs[0])
+			t.Errorf("line %d: got %q, want %q", in.Line, sentence.Text, in.Refs[0])
 		}
 	}
 }
 
 func TestPenmanExamples(t *testing.T) {
-	checkSentences(t, processors.Config{}, graphs(t, "penman", schemas.FormatPenman))
+	for _, page := range []string{graphsPage, "languages.md", "../README.md"} {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			checkSentences(t, processors.Config{}, graphs(t, page, "penman", schemas.FormatPenman))
+		})
+	}
 }
 
 func TestJSONExamplesMatchThePenmanOnesOfTheSameID(t *testing.T) {
 	refs := map[string][]string{}
-	for _, in := range graphs(t, "penman", schemas.FormatPenman) {
+	for _, in := range graphs(t, graphsPage, "penman", schemas.FormatPenman) {
 		if in.ID != "" {
 			refs[in.ID] = in.Refs
 		}
 	}
-	inputs := graphs(t, "json", schemas.FormatJSON)
+	inputs := graphs(t, graphsPage, "json", schemas.FormatJSON)
 	for i := range inputs {
 		inputs[i].Refs = refs[inputs[i].ID]
 	}
@@ -87,8 +91,8 @@ func TestJSONExamplesMatchThePenmanOnesOfTheSameID(t *testing.T) {
 
 func TestLexiconExamples(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "words.txt")
-	if err := os.WriteFile(path, []byte(strings.Join(fenced(t, "text lexicon"), "")), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(strings.Join(fenced(t, graphsPage, "text lexicon"), "")), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	checkSentences(t, processors.Config{LexiconFiles: []string{path}}, graphs(t, "penman lexicon", schemas.FormatPenman))
+	checkSentences(t, processors.Config{LexiconFiles: []string{path}}, graphs(t, graphsPage, "penman lexicon", schemas.FormatPenman))
 }

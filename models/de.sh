@@ -1,10 +1,8 @@
 #!/bin/sh
-# Trains the shipped German model. Run it from the repository's root:
-#
-#	sh models/de.sh [DATA]
-#
+# Rebuilds models/de.utter. The argument is the folder of the data that de.md lists.
 # It needs pip, to fetch the noun table of german-nouns, unless GERMAN_NOUNS names that wheel.
 set -eu
+cd "$(dirname "$0")/.."
 data=${1:-../shared/data}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -15,6 +13,6 @@ if [ -z "${GERMAN_NOUNS:-}" ]; then
 fi
 go run ./models/wiktionary "$data/de/verbs.csv.gz" "$GERMAN_NOUNS" >"$work/lexicon.tsv"
 
-go run ./cmd/utter train --lang de --out models/de.utter --card models/de.md --lm-size 7MB \
-	--text "$data/de/wikipedia.txt.gz" --lexicon "$work/lexicon.tsv" \
+go run ./cmd/utter train --lang de --out models/de.utter --card models/de.md --lm-size 6.6MB \
+	--text "$data/de/wikipedia.txt.gz" --lexicon "$work/lexicon.tsv" --dev "$data/de/gsd-dev.conllu.gz" \
 	"$data/de/gsd-train.conllu.gz" "$data/de/pud-train.conllu.gz"

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"utter/internal/shared"
 	"utter/processors"
 	"utter/schemas"
 )
@@ -44,12 +45,12 @@ func readSuite(t testing.TB, path string) []schemas.Input {
 	return slices.Collect(schemas.Read(strings.NewReader(string(text)), path, schemas.FormatOf(path)))
 }
 
-func TestEnglishCasesComeOutExactly(t *testing.T) {
-	paths, _ := filepath.Glob("../testdata/en*.penman")
-	cases := 0
+func checkCases(t *testing.T, paths []string) (cases int) {
+	t.Helper()
 	for _, quality := range []string{"fast", "default"} {
 		p := newPipeline(t, processors.Config{Quality: quality})
-		for _, path := range append(paths, "../examples/tour.penman") {
+		cases = 0
+		for _, path := range paths {
 			for _, in := range readSuite(t, path) {
 				if cases++; in.Err != nil {
 					t.Fatal(in.Locate(in.Err))
@@ -62,33 +63,58 @@ func TestEnglishCasesComeOutExactly(t *testing.T) {
 			}
 		}
 	}
-	if cases < 900 {
-		t.Errorf("only %d cases ran", cases)
+	return cases
+}
+
+func TestWrittenCasesComeOutExactly(t *testing.T) {
+	for pattern, least := range map[string]int{"testdata/en*": 450, "testdata/de*": 250, "testdata/fr*": 200, "examples/*": 5} {
+		paths, _ := filepath.Glob("../" + pattern + ".penman")
+		if cases := checkCases(t, paths); cases < least {
+			t.Errorf("%s: only %d cases ran", pattern, cases)
+		}
+	}
+}
+
+func TestSharedCasesComeOutExactly(t *testing.T) {
+	for _, lang := range []string{"en", "de", "fr"} {
+		if checkCases(t, []string{shared.Path(t, "cases/"+lang+".penman")}) == 0 {
+			t.Errorf("%s has no cases", lang)
+		}
 	}
 }
 
 // The reranker refuses an unfaithful sentence, so no error means a faithful one.
 func TestRandomGraphsAreSaidFaithfullyInAnyOrder(t *testing.T) {
-	p, random := newPipeline(t, processors.Config{}), rand.New(rand.NewPCG(1, 2))
-	for i := range 1500 {
-		graph := randomGraph(random, 1+i%10)
-		if _, err := graph.Record().Normalize(); err != nil {
-			continue
-		}
-		var penman strings.Builder
-		_ = schemas.WritePenman(&penman, graph)
-		first, err := p.Realize(graph.Record())
-		if err != nil {
-			t.Fatalf("%v\n%s", err, &penman)
-		}
-		for _, node := range graph.Nodes {
-			if node.Feats["Literal"] != "" && !strings.Contains(first.Text, node.Lemma) {
-				t.Fatalf("%q lacks the literal %q\n%s", first.Text, node.Lemma, &penman)
+	p := newPipeline(t, processors.Config{})
+	for lang := range randomWords {
+		t.Run(lang, func(t *testing.T) {
+			random := rand.New(rand.NewPCG(1, 2))
+			for i := range 1500 {
+				checkRandomGraph(t, p, random, randomGraph(random, lang, 1+i%10))
 			}
+		})
+	}
+}
+
+func checkRandomGraph(t *testing.T, p *processors.Pipeline, random *rand.Rand, graph schemas.Graph) {
+	t.Helper()
+	if _, err := graph.Record().Normalize(); err != nil {
+		return
+	}
+	var penman strings.Builder
+	_ = schemas.WritePenman(&penman, graph)
+	first, err := p.Realize(graph.Record())
+	if err != nil {
+		t.Errorf("%v\n%s", err, &penman)
+		return
+	}
+	for _, node := range graph.Nodes {
+		if node.Feats["Literal"] != "" && !strings.Contains(first.Text, node.Lemma) {
+			t.Errorf("%q lacks the literal %q\n%s", first.Text, node.Lemma, &penman)
 		}
-		if second, err := p.Realize(scrambled(random, graph).Record()); err != nil || second.Text != first.Text {
-			t.Fatalf("%q, but scrambled %v, %v\n%s", first.Text, second, err, &penman)
-		}
+	}
+	if second, err := p.Realize(scrambled(random, graph).Record()); err != nil || second.Text != first.Text {
+		t.Errorf("%q, but scrambled %v, %v\n%s", first.Text, second, err, &penman)
 	}
 }
 

@@ -1,6 +1,7 @@
 package processors_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -17,37 +18,56 @@ func oneOf(random *rand.Rand, words string) string {
 
 var randomGrammemes = [][2]string{
 	{"Tense", "Pres Past Fut Past Imp"}, {"Aspect", "Perf Prog PerfProg"}, {"Mood", "Imp Cnd Sub Pot Nec"},
-	{"Modal", "can could must should may ought need have_to"}, {"Voice", "Act Pass"}, {"Polarity", "Neg"}, {"Contract", "Yes"},
+	{"Modal", ""}, {"Polite", "Form"}, {"Voice", "Act Pass"}, {"Polarity", "Neg"}, {"Contract", "Yes"},
 	{"ClauseType", "Dec Int Exc Frag"}, {"Existential", "Yes"}, {"Number", "Sing Plur"}, {"Definite", "Def Ind"},
 	{"Degree", "Pos Cmp Sup"}, {"Person", "1 2 3"}, {"Gender", "Masc Fem Neut"}, {"Poss", "Yes"}, {"Reflex", "Yes"},
 	{"NumType", "Ord Card"}, {"Front", "Yes"}, {"Enclose", "Quote Paren Comma"}, {"Literal", "Yes"},
 }
 
-const randomLemmas = `see give want say be have rain seem expect depend put know make let sleep frobnicate take_off
-	dog child water lot kilo Monday Paris Anna credit_card zorch hour I you he we they who what this all some
-	big good expensive likely open very never where when how yesterday three 1 18% $5 14:30 and or <b> é 日本`
+// In each language's lemmas, the last two coordinate.
+var randomWords = map[string]struct{ lemmas, modals, markers string }{
+	"en": {
+		`see give want say be have rain seem expect depend put know make let sleep frobnicate take_off
+		dog child water lot kilo Monday Paris Anna credit_card zorch hour I you he we they who what this all some
+		big good expensive likely open very never where when how yesterday three 1 18% $5 14:30 <b> é 日本 and or`,
+		"can could must should may ought need have_to", "with to because in_order_to than none for ago 's if",
+	},
+	"de": {
+		`sehen geben wollen sagen sein haben regnen scheinen helfen warten legen wissen lassen ankommen versuchen freuen zorchen
+		Hund Kind Wasser Frau Student Kilo Montag Berlin Anna Haustür Zorch ich du er wir sie es wer was dieser alle kein
+		groß gut teuer offen sehr nie wo wann wie gestern drei 1 18% 5_€ 14:30 <b> é 日本 und oder`,
+		"können müssen sollen dürfen wollen", "mit zu weil um als none für in wenn dass wegen",
+	},
+	"fr": {
+		`voir donner vouloir dire être avoir pleuvoir sembler aider dépendre mettre savoir faire aller essayer laver zorcher
+		chien enfant eau femme homme kilo lundi Paris Anna hôtel zorche je tu il nous elles on qui quoi ce tout
+		grand bon cher ouvert très jamais où quand comment hier trois 1 18% 5_€ 14:30 <b> é 日本 et ou`,
+		"pouvoir devoir vouloir", "avec à parce_que pour que none de dans si sans",
+	},
+}
 
 // randomGraph is connected and valid, and nothing more: most of it is nonsense.
-func randomGraph(random *rand.Rand, size int) schemas.Graph {
-	var g schemas.Graph
+func randomGraph(random *rand.Rand, lang string, size int) schemas.Graph {
+	g, words := schemas.Graph{Lang: lang}, randomWords[lang]
+	lemmas := strings.Fields(words.lemmas)
 	id := func(i int) string { return "n" + strconv.Itoa(i) }
 	members := map[int]int{}
 	link := func(from, to int) {
 		edge := schemas.Edge{From: id(from), To: id(to), Role: oneOf(random, "A1 A1 A1 A2 A2 A2 A3 mod mod LOC DIR TMP POSS AM AM APPOS NAME PARATAXIS ADDRESSEE DEP")}
-		if lemma := g.Nodes[from].Lemma; (lemma == "and" || lemma == "or") && random.IntN(5) > 0 || random.IntN(60) == 0 {
+		if slices.Contains(lemmas[len(lemmas)-2:], g.Nodes[from].Lemma) && random.IntN(5) > 0 || random.IntN(60) == 0 {
 			members[from]++
 			edge.Role = "op" + strconv.Itoa(members[from])
 		}
 		if random.IntN(6) == 0 {
-			edge.Marker = oneOf(random, "with to because in_order_to than none for ago 's if")
+			edge.Marker = oneOf(random, words.markers)
 		}
 		g.Edges = append(g.Edges, edge)
 	}
 	for i := range size {
-		node := schemas.Node{ID: id(i), Lemma: oneOf(random, randomLemmas), Feats: map[string]string{}}
+		node := schemas.Node{ID: id(i), Lemma: oneOf(random, words.lemmas), Feats: map[string]string{}}
 		for random.IntN(2) == 0 {
 			grammeme := randomGrammemes[random.IntN(len(randomGrammemes))]
-			node.Feats[grammeme[0]] = oneOf(random, grammeme[1])
+			node.Feats[grammeme[0]] = oneOf(random, cmp.Or(grammeme[1], words.modals))
 		}
 		if random.IntN(8) == 0 {
 			node.POS = oneOf(random, "NOUN VERB ADJ ADV PROPN PRON AUX NUM DET ADP X PUNCT CCONJ")

@@ -56,7 +56,31 @@ func officialInputs(t *testing.T, name string) []schemas.Record {
 	return records
 }
 
+func newPipeline(t *testing.T, config processors.Config) *processors.Pipeline {
+	t.Helper()
+	pipeline, err := processors.NewPipeline(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pipeline
+}
+
 // An error here would be an unfaithful sentence.
+func checkFloor(t *testing.T, pipeline *processors.Pipeline, inputs []schemas.Record, references string, floor float64) {
+	t.Helper()
+	var refs, hyps [][]string
+	for i, s := range sharedTreebank(t, references) {
+		sentence, err := pipeline.Realize(inputs[i])
+		if err != nil {
+			t.Fatalf("%s: %v", s.ID, err)
+		}
+		refs, hyps = append(refs, s.ReferenceTokens()), append(hyps, sentence.Tokens)
+	}
+	if bleu := sink.Score(refs, hyps).BLEU; bleu < floor {
+		t.Errorf("BLEU %.2f is under the floor of %v", bleu, floor)
+	}
+}
+
 func TestEnglishBLEUFloors(t *testing.T) {
 	var full, bare []schemas.Record
 	for _, graph := range englishDevGraphs(t) {
@@ -67,32 +91,21 @@ func TestEnglishBLEUFloors(t *testing.T) {
 		}
 		bare = append(bare, graph.Record())
 	}
-	pipeline, err := processors.NewPipeline(processors.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	pipeline := newPipeline(t, processors.Config{})
 	for _, c := range []struct {
 		name, references string
 		inputs           []schemas.Record
 		floor            float64
 	}{
-		{"shallow", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.shallow"), 84},
-		{"deep", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.deep"), 48},
-		{"graphs", "en/ewt-dev.conllu", full, 60},
-		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 60},
+		{"shallow", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.shallow"), 88},
+		{"deep", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.deep"), 62},
+		{"graphs", "en/ewt-dev.conllu", full, 74},
+		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 72},
 	} {
-		var refs, hyps [][]string
-		for i, s := range sharedTreebank(t, c.references) {
-			sentence, err := pipeline.Realize(c.inputs[i])
-			if err != nil {
-				t.Fatalf("%s, %s: %v", c.name, s.ID, err)
-			}
-			refs, hyps = append(refs, s.ReferenceTokens()), append(hyps, sentence.Tokens)
-		}
-		bleu := sink.Score(refs, hyps).BLEU
-		if t.Logf("%s: BLEU %.2f", c.name, bleu); bleu < c.floor {
-			t.Errorf("%s: under the floor of %v", c.name, c.floor)
-		}
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			checkFloor(t, pipeline, c.inputs, c.references, c.floor)
+		})
 	}
 }
 

@@ -119,6 +119,9 @@ func (l *layers) orderLesson() order.Lesson {
 	return lesson
 }
 
+// complete gives the surface layer the tags and marks that inflection reads.
+func (l *layers) complete() { l.orderLesson() }
+
 // goldForms lists the nodes that the treebank has, in its order and with its forms.
 func (l *layers) goldForms() []*tree.Node {
 	var words []*tree.Node

@@ -9,6 +9,7 @@ import (
 	"utter/internal/grammar"
 	"utter/internal/inflect"
 	"utter/internal/packs"
+	"utter/internal/tree"
 	"utter/internal/ud"
 	"utter/models"
 	"utter/processors/commas"
@@ -63,23 +64,28 @@ func loosen(graph *schemas.SemGraph, keepMarkers bool) (loose *schemas.SemGraph,
 func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, sentences []*ud.Sentence, done func(float64)) (err error) {
 	all := newLayers(t.language(), dialect, sentences)
 	language := t.language().For(dialect)
+	var guessedTags map[*tree.Node]string
 	if dialect != schemas.DialectShallow {
 		if err := t.trainTransducer(stages, language, all); err != nil {
 			return err
 		}
-		if stages.POS, err = pos.Train(language, each(all, (*layers).tagLesson), t.Seed); err != nil {
+		if stages.POS, guessedTags, err = pos.Train(language, each(all, (*layers).tagLesson), t.Seed); err != nil {
 			return err
 		}
 	}
 	done(0.2)
-	lessons := each(all, (*layers).orderLesson)
 	if language.Pack == nil {
 		if stages.Scripts, err = t.trainScripts(language, all); err != nil {
 			return err
 		}
 	}
+	// The later stages learn from tags as wrong as those that they will get.
+	for n, tag := range guessedTags {
+		n.Tag = tag
+	}
+	lessons := each(all, (*layers).orderLesson)
 	tick := ticker(func(share float64) { done(0.2 + 0.7*share) })
-	if stages.Order, err = order.Train(language, stages.Scripts, lessons, t.Seed, tick); err != nil {
+	if stages.Order, err = order.Train(language, stages.Scripts, lessons, order.Settings{Seed: t.Seed, GenerativeWeight: t.GenerativeWeight}, tick); err != nil {
 		return err
 	}
 	if dialect != schemas.DialectShallow {
@@ -90,6 +96,9 @@ func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, 
 }
 
 func (t *training) trainScripts(language grammar.Language, all []*layers) (*inflect.Model, error) {
+	for _, l := range all {
+		l.complete()
+	}
 	sentences := each(all, (*layers).goldForms)
 	if language.Morphology != nil {
 		return inflect.TrainExceptions(language, sentences, t.Seed)

@@ -41,8 +41,10 @@ type Options struct {
 	Lexicons []string
 	// LMBytes bounds the size of the language model.
 	LMBytes int
-	Card    string
-	Seed    uint64
+	// GenerativeWeight, if it is not 0, gives the linearizer Amalgam's model of constituent order, with that weight.
+	GenerativeWeight float32
+	Card             string
+	Seed             uint64
 	// Warn, if set, hears what is wrong or thin in the data before training starts.
 	Warn func(finding string)
 	// Progress, if set, hears of each phase and of the share of it that is done.

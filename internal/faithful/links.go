@@ -105,7 +105,8 @@ func (r *reader) hasRole(n *tree.Node, role string) bool {
 		return !passive
 	case role == "A1":
 		// An agent that is not the subject: of a passive, beside another, or a clause that lent its subject.
-		return passive || verb.ByRel("nsubj") != nil || verb.ByRel("csubj") != nil || verb.ByRel("expl") != nil
+		return passive || verb.ByRel("nsubj") != nil || verb.ByRel("csubj") != nil || verb.ByRel("expl") != nil ||
+			verb.Find(func(other *tree.Node) bool { return other.Role == "A1" && other.Silent() }) != nil
 	}
 	return !isSubject || passive
 }

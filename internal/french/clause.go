@@ -14,7 +14,7 @@ func (s *sentence) planClause(n *tree.Node) {
 		return
 	}
 	c := s.Plan(n, !in(n.Lower(), "no-passive", "impersonal"), passiveSubject)
-	if c.Form = s.PlainForm(n); c.Form == "" {
+	if c.Form = s.PlainForm(n); c.Form == "" || c.HasOnlyModal(n) && !isFiniteMarker(grammar.Marker(n)) {
 		c.Form = s.Choose(grammar.VerbForm, n, possibleForms(n, c)...)
 	}
 	if n.Feat("Mood") == "Imp" && c.Subject != nil && c.Subject.Children == nil && grammar.Marker(c.Subject) == "" {
@@ -22,6 +22,10 @@ func (s *sentence) planClause(n *tree.Node) {
 			c.Subject.Mention, c.Subject.Rel = tree.Gap, "nsubj"
 		}
 	}
+}
+
+func isFiniteMarker(marker string) bool {
+	return in(marker, "finite-markers") || strings.HasSuffix(marker, " que")
 }
 
 func passiveSubject(verb *tree.Node) *tree.Node {
@@ -44,11 +48,11 @@ func possibleForms(n *tree.Node, c *grammar.Clause) []string {
 		return []string{pick(n.Feat("Voice") == "Act" || n.Feat("ClauseType") == "Frag", grammar.Bare, grammar.Finite)}
 	case marker == "en" || marker == "tout en":
 		return []string{grammar.Gerund}
-	case in(marker, "finite-markers") || strings.HasSuffix(marker, " que"):
+	case isFiniteMarker(marker):
 		return []string{pick(c.Subject != nil && marker != "comme", grammar.Finite, reduced)}
 	case c.Subject != nil && !c.Understood:
 		return []string{pick(grammar.IsArgument(whole.Role) || marker != "", grammar.Finite, reduced)}
-	case marker != "":
+	case marker != "", n.Has("Modal"):
 		return []string{grammar.Infinitive}
 	case grammar.IsArgument(whole.Role) && (!c.Passive || in(grammar.Word(whole.Parent), "takes-clause", "takes-de")):
 		return []string{grammar.Infinitive}

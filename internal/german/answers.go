@@ -59,10 +59,18 @@ func goldForm(t *ud.Token) string {
 
 func goldAggregation(n *tree.Node, gold *ud.Token) string {
 	if grammar.IsVerb(n) {
-		switch own, first := gold.Child("aux") != nil, gold.Parent.Child("aux") != nil; {
-		case !gold.Is("conj"), own && first && gold.Finite() == gold.Parent.Finite():
+		if !gold.Is("conj") {
 			return ""
-		case gold.Finite() || own && !first, gold.Parent.Leading().ID > gold.ID:
+		}
+		// A shared auxiliary hangs from the first conjunct, also in a nested coordination.
+		holder := gold.Parent
+		for holder.Is("conj") && holder.Child("aux") == nil {
+			holder = holder.Parent
+		}
+		switch own, first := gold.Child("aux") != nil, holder.Child("aux") != nil; {
+		case own && first && gold.Finite() == holder.Finite():
+			return ""
+		case gold.Finite() || own && !first, holder.Leading().ID > gold.ID:
 			return grammar.Last
 		}
 		return grammar.First
@@ -89,7 +97,7 @@ func goldPosition(t *ud.Token) string {
 	for _, phrase := range append([]*ud.Token{t}, t.Children...) {
 		switch {
 		case phrase == verb || phrase != t && phrase.Is("punct", "cc", "conj", "parataxis", "discourse", "vocative"):
-		case phrase.ID < verb.ID:
+		case phrase.ID < verb.ID, phrase != t && phrase.First < verb.ID:
 			before++
 		case phrase == t || !phrase.Clause() && !phrase.Is("appos", "dep"), phrase.Is("aux"):
 			after++
@@ -123,7 +131,7 @@ func isExtraposed(clause *ud.Token) bool {
 	if verb == nil {
 		return false
 	}
-	parts := append(verb.All("aux", "cop", "compound:prt"), verb)
+	parts := append(verb.All("aux", "cop", separatedPrefix), verb)
 	if host == verb && (verb.Verbal() || clause.Is("csubj")) {
 		return !slices.ContainsFunc(parts, func(part *ud.Token) bool { return part.ID > clause.First })
 	}

@@ -13,7 +13,7 @@ func (s *sentence) planClause(n *tree.Node) {
 		return
 	}
 	c := s.Plan(n, n.Lower() != "sein" && !in(n.Lower(), "weather", "modals", "impersonal"), passiveSubject)
-	if c.Form = s.PlainForm(n); c.Form == "" {
+	if c.Form = s.PlainForm(n); c.Form == "" || c.HasOnlyModal(n) && !in(grammar.Marker(n), "finite-markers") && questionWordIn(n) == nil {
 		c.Form = s.Choose(grammar.VerbForm, n, possibleForms(n, c)...)
 	}
 	if n.Feat("Mood") == "Imp" && c.Subject != nil && c.Subject.Children == nil && grammar.Marker(c.Subject) == "" {
@@ -59,6 +59,8 @@ func possibleForms(n *tree.Node, c *grammar.Clause) []string {
 		return []string{grammar.Finite}
 	case grammar.IsArgument(whole.Role) && (!c.Passive || in(head, "takes-clause")):
 		return []string{grammar.Infinitive}
+	case n.Has("Modal"):
+		return []string{grammar.Infinitive}
 	case c.Passive:
 		return []string{grammar.Participle, grammar.Infinitive}
 	}
@@ -90,7 +92,8 @@ func possiblePositions(n *tree.Node, c *grammar.Clause, clauses map[*tree.Node]*
 		return []string{final}
 	case !grammar.IsArgument(whole.Role):
 		return []string{second, initial, final}
-	case n.Has("Mood") || in(grammar.Word(whole.Parent), "reports"):
+	case n.Has("Mood"):
+		// Only reported speech in the subjunctive does without "dass" in writing.
 		return []string{final, second}
 	}
 	return []string{final}

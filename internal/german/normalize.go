@@ -1,6 +1,7 @@
 package german
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -27,6 +28,9 @@ func (p *Pack) Normalize(s *ud.Sentence) {
 			t.Set("VerbForm", verbForm(schemas.Feats(t.Feats)))
 		}
 		repairRelation(t)
+	}
+	for _, t := range s.Words {
+		repairClause(s, t)
 	}
 	for _, t := range s.Words {
 		if t.Verbal() && !t.Is("aux", "cop") {
@@ -79,10 +83,37 @@ func repairRelation(t *ud.Token) {
 		t.Rel = "det"
 	case t.UPOS == "ADJ" && t.Is("compound") && t.Feat("Case") != "":
 		t.Rel = "amod"
+	case t.Is("mark") && t.UPOS == "ADV" && head.Finite() && head.Leading().ID == t.ID+1:
+		t.Rel = "advmod"
 	case t.Is("case") && head.Verbal() && t.ID < t.Head:
 		t.Rel = "mark"
 	case t.Is("cc") && t.Lower() == "als" || t.Is("cc") && t.Lower() == "wie" && !head.Is("conj"):
 		t.Rel = pick(head.Clause(), "mark", "case")
+	}
+}
+
+// repairClause mends what the treebanks' automatic features and their habits of attachment hide.
+func repairClause(s *ud.Sentence, t *ud.Token) {
+	opened := in(t.Child("mark").Lower(), "finite-markers") || t.Is("acl") && t.RelativePronoun() != nil
+	if verb := t.Leading(); opened && verb.Verbal() && !t.Finite() && t.Child("nsubj") != nil && !slices.ContainsFunc(t.All("conj"), sharesLaterHelper) {
+		// The last verb of such a clause is finite, though it looks like an infinitive.
+		for _, helper := range t.All("aux", "cop") {
+			verb = pick(helper.ID > verb.ID, helper, verb)
+		}
+		verb.Set("VerbForm", "Fin")
+		verb.Set("Tense", cmp.Or(verb.Feat("Tense"), "Pres"))
+	}
+	if t.Is("conj") && t.Finite() && t.Parent.Is("xcomp") && !t.Parent.Finite() {
+		t.Attach(t.Parent.Parent, t.Rel)
+	}
+	if opening := s.At(t.First - 1); t.Is("ccomp") && opening.Is("punct") && slices.Contains([]string{"``", "„", `"`}, opening.Form) {
+		for mark := s.At(t.Last + 1); mark.Is("punct"); mark = s.At(mark.ID + 1) {
+			if slices.Contains([]string{"''", "“", `"`}, mark.Form) {
+				opening.Attach(t, opening.Rel)
+				mark.Attach(t, mark.Rel)
+				break
+			}
+		}
 	}
 }
 

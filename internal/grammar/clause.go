@@ -73,6 +73,13 @@ func (s *Sentence) PlainForm(n *tree.Node) string {
 	return ""
 }
 
+// HasOnlyModal finds a lower clause that nothing but its modal would make finite. Unlike
+// English modals, those of other languages have infinitives: "pour pouvoir partir".
+func (c *Clause) HasOnlyModal(n *tree.Node) bool {
+	return n.Has("Modal") && !n.Has("Tense") && !n.Has("Mood") && !n.Has("ClauseType") && !IsMain(n) &&
+		n.Whole().Role != tree.RoleRelative && (c.Subject == nil || c.Understood)
+}
+
 // Helper is a word of a verb group, with the form that it asks of the next.
 type Helper struct{ Lemma, Rel, Governs string }
 

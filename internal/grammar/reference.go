@@ -48,7 +48,7 @@ func (s *Sentence) repeatsSubject(verb *tree.Node) bool {
 
 func (s *Sentence) isBound(n *tree.Node) bool {
 	head := n.Whole().Parent
-	if head.Role == RolePredicate {
+	if head != nil && head.Role == RolePredicate {
 		head = head.Parent
 	}
 	c := s.Clauses[head]

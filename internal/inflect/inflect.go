@@ -23,7 +23,7 @@ type Model struct {
 	Fused map[string]string `cbor:",omitempty"`
 }
 
-var atoms = slices.Concat(facts.Atoms, []string{"suffix1", "suffix2", "suffix4", "before", "after", "after.start", "after.shape", "register", "ending"})
+var atoms = slices.Concat(facts.Atoms, []string{"suffix1", "suffix2", "suffix4", "before", "after", "after.start", "after.shape", "register", "ending", "persons", "length", "before.form"})
 
 var templates = learn.Table(`
 	tag, tag suffix1, tag suffix2, tag suffix, tag suffix4, tag shape, tag feats, tag feats suffix1, tag feats suffix2
@@ -31,6 +31,8 @@ var templates = learn.Table(`
 	lemma tag subject, lemma tag subject.number subject.person, lemma tag head.subject, lemma tag head.subject.number
 	lemma tag before, lemma tag after, lemma after.start, lemma after.start after.shape, lemma head.number, lemma head.lemma
 	lemma tag register, lemma tag ending, lemma tag register before, lemma tag head.lemma, lemma before after
+	lemma tag persons, lemma tag length, lemma persons ending, lemma tag head.pos head.tag, lemma before head.tag
+	lemma before.form, lemma tag before.form
 	lemma tag *`)
 
 // Prepare readies a stored model.
@@ -84,14 +86,21 @@ func describe(words *lexicon.Lexicon, n, before, after *tree.Node) learn.Facts {
 	start, _, _ := strings.Cut(next, " ")
 	f.Values = append(f.Values, lexicon.Suffix(lemma, 1), lexicon.Suffix(lemma, 2), lexicon.Suffix(lemma, 4),
 		before.Lower(), next, start[:min(len(start), 1)], nextShape)
-	register, ending := style(n)
-	f.Values = append(f.Values, register, ending)
+	// The form before keeps a pair together: "ca n't" or "can not".
+	previous := ""
+	if before != nil {
+		previous = strings.ToLower(before.Form)
+	}
+	f.Values = append(appendStyle(f.Values, n), previous)
 	return f
 }
 
-// style gives two signs of how formal a sentence is: how it spells "I", and its last mark.
-func style(n *tree.Node) (register, ending string) {
+// appendStyle adds signs of how formal a sentence is: how it spells "I", its last
+// mark, whether it has a first and a second person, and its length.
+func appendStyle(values []string, n *tree.Node) []string {
 	const farthest, largest = 30, 60
+	var register, ending string
+	persons := []byte("--")
 	for steps := 0; n.Parent != nil && steps < farthest; steps++ {
 		n = n.Parent
 	}
@@ -104,7 +113,10 @@ func style(n *tree.Node) (register, ending string) {
 		if word.Parent == n && word.POS == "PUNCT" {
 			ending = word.Lemma
 		}
+		if person := word.Feat("Person"); person == "1" || person == "2" {
+			persons[person[0]-'1'] = '+'
+		}
 		words = append(words, word.Children[:min(len(word.Children), largest-len(words))]...)
 	}
-	return register, ending
+	return append(values, register, ending, string(persons), learn.Bucket(len(words)/3))
 }

@@ -35,8 +35,8 @@ const (
 	// dropout hides features, so that the general ones learn to decide without
 	// the rare ones that memorize an example.
 	dropout = 0.25
-	// largestRows bounds a classifier's size in bytes; the smallest weights go first.
-	largestRows = 900_000
+	// A classifier's size in bytes is bounded, and by less for few examples. The smallest weights go first.
+	smallRows, largestRows, rowsPerExample = 120_000, 640_000, 9
 )
 
 type cell struct {
@@ -74,7 +74,8 @@ func Train(templates, atoms []string, examples []Example, method Method, seed ui
 		}
 		t.endEpoch()
 	}
-	for smallest := float32(0.004); c.Rows == nil || len(c.Rows) > largestRows; smallest *= 1.15 {
+	maxBytes := min(smallRows+rowsPerExample*len(examples), largestRows)
+	for smallest := float32(0.004); c.Rows == nil || len(c.Rows) > maxBytes; smallest *= 1.15 {
 		c.Rows, c.Scale = t.pack(smallest)
 	}
 	return c, c.Prepare(atoms)

@@ -9,12 +9,8 @@ import (
 	"math/bits"
 )
 
-const (
-	itemWidth   = 48
-	hiddenWidth = 64
-	// JoinLevels is how many values the join of two items may have.
-	JoinLevels = 32
-)
+// JoinLevels is how many values the join of two items may have.
+const JoinLevels = 32
 
 // The parts that an item plays in the hidden layer.
 const (
@@ -25,35 +21,30 @@ const (
 	roles
 )
 
-type (
-	embedding [itemWidth]float32
-	hidden    [hiddenWidth]float32
-)
-
 // Net embeds each item as the rectified sum of its features' rows.
 type Net struct {
 	// Features has the feature of each row of Rows, which holds signed bytes in units of Scale.
 	Features []uint64
 	Rows     []byte
 	Scale    float32
-	Project  [roles][itemWidth]hidden
-	Joins    [JoinLevels]hidden
-	Out      hidden
+	Project  [roles][width]vector
+	Joins    [JoinLevels]vector
+	Out      vector
 
 	rowOf map[uint64]int32
-	rows  []embedding
+	rows  []vector
 }
 
 // Prepare readies a stored network.
 func (n *Net) Prepare() error {
-	if n == nil || len(n.Rows) != len(n.Features)*itemWidth {
+	if n == nil || len(n.Rows) != len(n.Features)*width {
 		return errors.New("a network's weights are missing or cut off")
 	}
-	n.rowOf, n.rows = make(map[uint64]int32, len(n.Features)), make([]embedding, len(n.Features))
+	n.rowOf, n.rows = make(map[uint64]int32, len(n.Features)), make([]vector, len(n.Features))
 	for row, feature := range n.Features {
 		n.rowOf[feature] = int32(row)
-		for i := range itemWidth {
-			n.rows[row][i] = float32(int8(n.Rows[row*itemWidth+i])) * n.Scale
+		for i, weight := range n.Rows[row*width:][:width] {
+			n.rows[row][i] = float32(int8(weight)) * n.Scale
 		}
 	}
 	return nil
@@ -62,9 +53,11 @@ func (n *Net) Prepare() error {
 // Set is a context and its items, encoded. It may be reset and used again.
 type Set struct {
 	net     *Net
-	context hidden
-	items   [][asContext]hidden
+	context vector
+	items   [][asContext]vector
 	rowList []int32
+	// The rest is scratch space.
+	input, state, active vector
 }
 
 func (n *Net) lookUp(rows []int32, features []uint64) []int32 {
@@ -76,50 +69,38 @@ func (n *Net) lookUp(rows []int32, features []uint64) []int32 {
 	return rows
 }
 
-func (n *Net) embed(rows []int32) (x embedding) {
+func (n *Net) embed(x *vector, rows []int32, scale float32) {
+	*x = vector{}
 	for _, row := range rows {
-		weights := &n.rows[row]
-		for i := 0; i < itemWidth; i += 4 {
-			x[i], x[i+1], x[i+2], x[i+3] = x[i]+weights[i], x[i+1]+weights[i+1], x[i+2]+weights[i+2], x[i+3]+weights[i+3]
-		}
+		add(x, scale, &n.rows[row])
 	}
-	return x
-}
-
-func (h *hidden) add(scale float32, other *hidden) {
-	for i := 0; i < hiddenWidth; i += 4 {
-		h[i] += scale * other[i]
-		h[i+1] += scale * other[i+1]
-		h[i+2] += scale * other[i+2]
-		h[i+3] += scale * other[i+3]
-	}
-}
-
-func (n *Net) project(role int, x *embedding) (h hidden) {
-	for i, value := range x {
-		if value > 0 {
-			h.add(value, &n.Project[role][i])
-		}
-	}
-	return h
 }
 
 // Reset begins a set with the features of its context.
 func (s *Set) Reset(net *Net, context []uint64) {
 	s.rowList = net.lookUp(s.rowList[:0], context)
-	x := net.embed(s.rowList)
-	s.net, s.context, s.items = net, net.project(asContext, &x), s.items[:0]
+	net.embed(&s.input, s.rowList, 1)
+	s.begin(net, &s.input)
+}
+
+func (s *Set) begin(net *Net, x *vector) {
+	s.net, s.items = net, s.items[:0]
+	project(&s.context, x, positive(x), &net.Project[asContext])
 }
 
 // Add appends an item.
 func (s *Set) Add(features []uint64) {
 	s.rowList = s.net.lookUp(s.rowList[:0], features)
-	x := s.net.embed(s.rowList)
-	s.add(&x)
+	s.net.embed(&s.input, s.rowList, 1)
+	s.add(&s.input)
 }
 
-func (s *Set) add(x *embedding) {
-	s.items = append(s.items, [asContext]hidden{s.net.project(asCandidate, x), s.net.project(asPrevious, x), s.net.project(asRemaining, x)})
+func (s *Set) add(x *vector) {
+	s.items = append(s.items, [asContext]vector{})
+	item, mask := &s.items[len(s.items)-1], positive(x)
+	for role := range item {
+		project(&item[role], x, mask, &s.net.Project[role])
+	}
 }
 
 // Step is a point in an order.
@@ -132,34 +113,28 @@ type Step struct {
 	Joins []uint8
 }
 
-func (s *Set) state(step *Step) hidden {
-	state := s.context
-	if step.Previous >= 0 {
-		state.add(1, &s.items[step.Previous][asPrevious])
-	}
-	for rest := step.Remaining; rest != 0; rest &= rest - 1 {
-		state.add(1, &s.items[bits.TrailingZeros64(rest)][asRemaining])
-	}
-	return state
+// share is the weight of each remaining item in the state, which is their mean.
+func (s *Step) share() float32 { return 1 / float32(bits.OnesCount64(s.Remaining)) }
+
+// consider computes the hidden layer for one candidate, once Point has set the state.
+func (s *Set) consider(step *Step, b int) {
+	activate(&s.active, &s.state, &s.items[b][asCandidate], &s.net.Joins[step.Joins[b]%JoinLevels])
 }
 
 // Point writes the log probability of each remaining item at its index in out.
 func (s *Set) Point(step *Step, out []float32) {
-	state := s.state(step)
-	s.point(step, &state, out)
-}
-
-func (s *Set) point(step *Step, state *hidden, out []float32) {
+	if s.state = s.context; step.Previous >= 0 {
+		add(&s.state, 1, &s.items[step.Previous][asPrevious])
+	}
+	for rest := step.Remaining; rest != 0; rest &= rest - 1 {
+		add(&s.state, step.share(), &s.items[bits.TrailingZeros64(rest)][asRemaining])
+	}
 	highest := float32(math.Inf(-1))
 	for rest := step.Remaining; rest != 0; rest &= rest - 1 {
 		b := bits.TrailingZeros64(rest)
-		candidate, join := &s.items[b][asCandidate], &s.net.Joins[step.Joins[b]%JoinLevels]
-		var even, odd float32
-		for i := 0; i < hiddenWidth; i += 2 {
-			even += s.net.Out[i] * rectify(state[i]+candidate[i]+join[i])
-			odd += s.net.Out[i+1] * rectify(state[i+1]+candidate[i+1]+join[i+1])
-		}
-		out[b], highest = even+odd, max(highest, even+odd)
+		s.consider(step, b)
+		out[b] = dot(&s.net.Out, &s.active)
+		highest = max(highest, out[b])
 	}
 	var total float64
 	for rest := step.Remaining; rest != 0; rest &= rest - 1 {
@@ -169,10 +144,4 @@ func (s *Set) point(step *Step, state *hidden, out []float32) {
 	for rest := step.Remaining; rest != 0; rest &= rest - 1 {
 		out[bits.TrailingZeros64(rest)] -= norm
 	}
-}
-
-// rectify is max(x, 0) with no branch to mispredict.
-func rectify(x float32) float32 {
-	pattern := math.Float32bits(x)
-	return math.Float32frombits(pattern &^ uint32(int32(pattern)>>31))
 }

@@ -31,11 +31,11 @@ func TestNetLearnsAnOrderThatDependsOnContext(t *testing.T) {
 	for i := range examples {
 		examples[i] = sorting(random)
 	}
-	net, err := Train(examples, 1, func() {})
+	net, err := Train(examples, 18, 1, func() {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if again, _ := Train(examples, 1, func() {}); !bytes.Equal(again.Rows, net.Rows) {
+	if again, _ := Train(examples, 18, 1, func() {}); !bytes.Equal(again.Rows, net.Rows) {
 		t.Error("the same seed gave other weights")
 	}
 	var set Set

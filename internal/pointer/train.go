@@ -1,6 +1,8 @@
 package pointer
 
 import (
+	"cmp"
+	"errors"
 	"maps"
 	"math"
 	"math/bits"
@@ -18,16 +20,16 @@ type Example struct {
 }
 
 const (
-	// Epochs is how often training goes through its examples.
-	Epochs = 18
-
-	firstRate = 0.04
-	// denseShare slows the weights that every example moves.
-	denseShare = 0.35
-	dropout    = 0.3
+	firstRate = 0.2
+	// denseShare slows the weights that every example moves. Much more, and training diverges.
+	denseShare = 0.15
+	dropout    = 0.35
 	// kept undoes dropout's loss of weight, so that nothing needs scaling later.
-	kept       = 1 / (1 - dropout)
-	rarestKept = 6
+	kept = 1 / (1 - dropout)
+	// A candidate whose probability is this near the truth teaches nothing.
+	negligible = 2e-4
+	// A feature gets a row if it is in enough examples, and among the commonest.
+	rarestKept, mostRows = 6, 14000
 )
 
 type trainer struct {
@@ -35,34 +37,47 @@ type trainer struct {
 	random *rand.Rand
 	rate   float32
 	set    Set
-	// The last of each list belongs to the context.
+	// The first of each list belongs to the context.
 	shown     [][]int32
-	inputs    []embedding
-	gradients [][roles]hidden
+	inputs    []vector
+	gradients [][roles]vector
 	logs      [64]float32
+	// moved sums the squared gradients of each vector of weights.
+	moved struct {
+		rows    []float32
+		project [roles][width]float32
+		joins   [JoinLevels]float32
+	}
 }
 
 // Train descends the log loss of each step. It calls tick once an example an epoch.
-func Train(examples []Example, seed uint64, tick func()) (*Net, error) {
+func Train(examples []Example, epochs int, seed uint64, tick func()) (*Net, error) {
 	t := &trainer{Net: &Net{Features: commonFeatures(examples)}, random: rand.New(rand.NewPCG(seed, 4))}
-	t.Rows = make([]byte, len(t.Features)*itemWidth)
+	t.Rows = make([]byte, len(t.Features)*width)
 	if err := t.Prepare(); err != nil {
 		return nil, err
 	}
 	t.initialize()
+	t.moved.rows = make([]float32, len(t.rows))
 	rows := make([][][]int32, len(examples))
 	for i, e := range examples {
-		for _, features := range append(slices.Clip(e.Items), e.Context) {
-			rows[i] = append(rows[i], t.lookUp(nil, features))
+		rows[i] = append(make([][]int32, 0, len(e.Items)+1), t.lookUp(nil, e.Context))
+		for _, features := range e.Items {
+			rows[i] = append(rows[i], t.lookUp(make([]int32, 0, len(features)), features))
 		}
 	}
-	done, total := 0, Epochs*len(examples)
-	for range Epochs {
+	left := epochs * len(examples)
+	for range epochs {
 		for _, at := range t.random.Perm(len(examples)) {
-			t.rate = firstRate * float32(total-done) / float32(total)
+			t.rate = firstRate * float32(left) / float32(epochs*len(examples))
 			t.learn(&examples[at], rows[at])
-			done++
+			left--
 			tick()
+		}
+	}
+	for _, moved := range t.moved.joins {
+		if math.IsNaN(float64(moved)) || math.IsInf(float64(moved), 0) {
+			return nil, errors.New("the order network did not converge; train with another seed")
 		}
 	}
 	t.quantize()
@@ -79,24 +94,26 @@ func commonFeatures(examples []Example) []uint64 {
 		}
 	}
 	maps.DeleteFunc(counts, func(_ uint64, count int) bool { return count < rarestKept })
-	return slices.Sorted(maps.Keys(counts))
+	ranked := slices.SortedFunc(maps.Keys(counts), func(a, b uint64) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	return ranked[:min(len(ranked), mostRows)]
 }
 
 func (t *trainer) initialize() {
-	fill := func(weights []float32, spread float32) {
+	fill := func(weights *vector, spread float32) {
 		for i := range weights {
 			weights[i] = spread * (2*t.random.Float32() - 1)
 		}
 	}
 	for i := range t.rows {
-		fill(t.rows[i][:], 0.06)
+		fill(&t.rows[i], 0.06)
 	}
 	for role := range roles {
-		for i := range itemWidth {
-			fill(t.Project[role][i][:], 0.25)
+		for i := range width {
+			fill(&t.Project[role][i], 0.22)
 		}
 	}
-	fill(t.Out[:], 0.25)
+	// Out is never trained: the layers below learn better against a fixed one.
+	fill(&t.Out, 0.7)
 }
 
 func (t *trainer) quantize() {
@@ -105,46 +122,53 @@ func (t *trainer) quantize() {
 	}
 	for r, row := range t.rows {
 		for i, weight := range row {
-			t.Rows[r*itemWidth+i] = byte(int8(math.Round(float64(weight / t.Scale))))
+			t.Rows[r*width+i] = byte(int8(math.Round(float64(weight / t.Scale))))
 		}
 	}
 }
 
 func (t *trainer) learn(e *Example, rows [][]int32) {
 	t.forward(rows)
+	wrong := false
 	for i := range e.Steps {
-		t.backward(&e.Steps[i], e.Next[i])
+		wrong = t.backward(&e.Steps[i], e.Next[i]) || wrong
+	}
+	if !wrong {
+		return
 	}
 	for i := range rows {
 		first, end := asCandidate, asContext
-		if i == len(rows)-1 {
+		if i == 0 {
 			first, end = asContext, roles
 		}
-		var change embedding
-		for j, value := range t.inputs[i] {
-			for role := first; role < end && value > 0; role++ {
-				weights, gradient := &t.Project[role][j], &t.gradients[i][role]
-				var even, odd float32
-				for k := 0; k < hiddenWidth; k += 2 {
-					even, odd = even+weights[k]*gradient[k], odd+weights[k+1]*gradient[k+1]
-				}
-				change[j] += (even + odd) * kept
-				weights.add(value*denseShare, gradient)
+		var change vector
+		for role, active := first, positive(&t.inputs[i]); role < end; role++ {
+			gradient := &t.gradients[i][role]
+			size := dot(gradient, gradient)
+			for rest := active; rest != 0; rest &= rest - 1 {
+				j := bits.TrailingZeros64(rest)
+				change[j] += dot(&t.Project[role][j], gradient)
+				t.descend(&t.Project[role][j], &t.moved.project[role][j], t.inputs[i][j], gradient, size)
 			}
 		}
+		size := dot(&change, &change)
 		for _, row := range t.shown[i] {
-			for j := range change {
-				t.rows[row][j] += change[j]
-			}
+			t.moved.rows[row] += size
+			add(&t.rows[row], t.rate/float32(math.Sqrt(float64(t.moved.rows[row]+1))), &change)
 		}
 	}
 }
 
+// descend is AdaGrad with one sum for a whole vector. size is the gradient's squared length.
+func (t *trainer) descend(weights *vector, moved *float32, scale float32, gradient *vector, size float32) {
+	*moved += scale * scale * size
+	add(weights, scale*denseShare*t.rate/float32(math.Sqrt(float64(*moved+1))), gradient)
+}
+
 func (t *trainer) forward(rows [][]int32) {
-	t.set.net, t.set.items, t.inputs = t.Net, t.set.items[:0], t.inputs[:0]
-	t.gradients = append(t.gradients[:0], make([][roles]hidden, len(rows))...)
+	t.gradients = append(t.gradients[:0], make([][roles]vector, len(rows))...)
 	for len(t.shown) < len(rows) {
-		t.shown = append(t.shown, nil)
+		t.shown, t.inputs = append(t.shown, nil), append(t.inputs, vector{})
 	}
 	for i := range rows {
 		t.shown[i] = t.shown[i][:0]
@@ -153,49 +177,43 @@ func (t *trainer) forward(rows [][]int32) {
 				t.shown[i] = append(t.shown[i], row)
 			}
 		}
-		x := t.embed(t.shown[i])
-		for j := range x {
-			x[j] *= kept
-		}
-		if t.inputs = append(t.inputs, x); i < len(rows)-1 {
-			t.set.add(&x)
+		if t.embed(&t.inputs[i], t.shown[i], kept); i == 0 {
+			t.set.begin(t.Net, &t.inputs[i])
 		} else {
-			t.set.context = t.project(asContext, &x)
+			t.set.add(&t.inputs[i])
 		}
 	}
 }
 
-// backward adds one step's share to the gradients, which point downhill and include the rate.
-func (t *trainer) backward(step *Step, next int) {
-	state := t.set.state(step)
-	t.set.point(step, &state, t.logs[:])
-	var towardState hidden
+// backward adds one step's share to the gradients, which point downhill.
+// It reports whether the step had anything to teach.
+func (t *trainer) backward(step *Step, next int) (wrong bool) {
+	t.set.Point(step, t.logs[:])
+	items := t.gradients[1:]
+	var towardState, gradient vector
 	for rest := step.Remaining; rest != 0; rest &= rest - 1 {
 		b := bits.TrailingZeros64(rest)
 		pull := -float32(math.Exp(float64(t.logs[b])))
 		if b == next {
 			pull++
 		}
-		if pull*pull < 1e-6 {
+		if -negligible < pull && pull < negligible {
 			continue
 		}
-		pull *= t.rate
-		join := &t.Joins[step.Joins[b]%JoinLevels]
-		for i := range hiddenWidth {
-			if active := state[i] + t.set.items[b][asCandidate][i] + join[i]; active > 0 {
-				gradient := pull * t.Out[i]
-				t.Out[i] += pull * active * denseShare
-				join[i] += gradient
-				towardState[i] += gradient
-				t.gradients[b][asCandidate][i] += gradient
-			}
-		}
+		t.set.consider(step, b)
+		wrong = true
+		gate(&gradient, &t.Out, &t.set.active)
+		join := step.Joins[b] % JoinLevels
+		t.descend(&t.Joins[join], &t.moved.joins[join], pull, &gradient, dot(&gradient, &gradient))
+		add(&items[b][asCandidate], pull, &gradient)
+		add(&towardState, pull, &gradient)
 	}
-	t.gradients[len(t.gradients)-1][asContext].add(1, &towardState)
+	add(&t.gradients[0][asContext], 1, &towardState)
 	if step.Previous >= 0 {
-		t.gradients[step.Previous][asPrevious].add(1, &towardState)
+		add(&items[step.Previous][asPrevious], 1, &towardState)
 	}
 	for rest := step.Remaining; rest != 0; rest &= rest - 1 {
-		t.gradients[bits.TrailingZeros64(rest)][asRemaining].add(1, &towardState)
+		add(&items[bits.TrailingZeros64(rest)][asRemaining], step.share(), &towardState)
 	}
+	return wrong
 }

@@ -18,7 +18,7 @@ func (s set) several() bool { return s&(s-1) != 0 }
 // widest is the most items that a beam search orders.
 const widest = 40
 
-// constraints say which item may come next: the user's lin, and a pack's slots.
+// constraints say which item may come next: the user's lin, and a pack's slots and turns.
 type constraints struct {
 	// after holds, for each item, those that must stand before it.
 	after [widest]set
@@ -40,7 +40,8 @@ func (c *constraints) reset(d *domain, useSlots bool) {
 			c.due[last] |= 1 << i
 		}
 		for j := range d.items {
-			if other := &d.items[j]; it.pinned && other.pinned && other.lin < it.lin {
+			other := &d.items[j]
+			if it.pinned && other.pinned && other.lin < it.lin || useSlots && 0 < other.turn && other.turn < it.turn {
 				c.after[i] |= 1 << j
 			}
 		}

@@ -29,6 +29,7 @@ type item struct {
 	nodes []*tree.Node
 	atoms [itemAtoms]uint64
 	slots grammar.Slots
+	turn  int
 	// lin pins the item's order among the items that are pinned too.
 	lin    int
 	pinned bool
@@ -54,9 +55,13 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 	if members != nil {
 		d.items = append(d.items, joinMembers(members))
 	}
+	sequencer, hasTurns := l.language.Pack.(grammar.Sequencer)
 	for i := range d.items {
 		it := &d.items[i]
 		it.slots = l.language.Slots(it.nodes[0], head)
+		if hasTurns && i != headItem {
+			it.turn = sequencer.Turn(it.nodes[0])
+		}
 		d.sole = d.sole || l.language.Morphology != nil && it.slots != grammar.Anywhere && it.slots&grammar.Sole != 0
 	}
 	return d
@@ -90,6 +95,24 @@ func (l *layout) describe(d *domain) {
 		}
 	}
 	d.context = l.describeContext(head)
+	lowest, highest := 0, 0
+	for i := range d.items {
+		lowest, highest = min(lowest, d.items[i].lin), max(highest, d.items[i].lin)
+	}
+	for i := headItem + 1; i < len(d.items); i++ {
+		it := &d.items[i]
+		if it.lin != 0 && (it.lin == lowest || it.lin == highest) {
+			it.atoms[itemOutermost] = 1
+		}
+		if d.lm != nil {
+			it.atoms[itemFollows], it.atoms[itemLeads] = uint64(d.joinLevel(headItem, i)), uint64(d.joinLevel(i, headItem))
+		}
+	}
+}
+
+// joinLevel is how much likelier the language model finds item b after item a than alone.
+func (d *domain) joinLevel(a, b int) uint8 {
+	return learn.Level(d.items[b].opening(d.lm, d.items[a].state)-d.items[b].alone, 0.4)[0]
 }
 
 // afterEveryPart is a lin past any that a graph can hold.

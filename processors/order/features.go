@@ -2,11 +2,13 @@ package order
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"utter/internal/facts"
 	"utter/internal/grammar"
 	"utter/internal/learn"
+	"utter/internal/lexicon"
 	"utter/internal/pointer"
 	"utter/internal/tree"
 )
@@ -26,16 +28,20 @@ const (
 	// networkContext and networkItem are the inputs of the network: the head, and an item a.
 	networkContext
 	networkItem
+	// generativeContext is what the generative model conditions on, from the least to the most.
+	generativeContext
 	groupCount
 )
 
-var groupNames = [groupCount]string{"left", "precedes", "same side", "adjacent", "sequence", "network context", "network item"}
+var groupNames = [groupCount]string{"left", "precedes", "same side", "adjacent", "sequence", "network context", "network item", "generative context"}
 
 var (
-	contextNames = strings.Fields("rel pos tag lemma class children type above link subject")
-	// A word's kind is its relation, with its lemma if it is a function word.
+	// The marks are those that lin pins to either side of the head, and ending is the sentence's last.
+	contextNames = strings.Fields("rel pos tag lemma class children type above link subject left.marks right.marks ending")
+	// A word's kind is its relation, with its lemma if it is a function word. Follows and leads are
+	// the language model's view of it just after and just before the head.
 	itemNames = strings.Fields(`rel kind role pos tag lemma form class size link det children lin feats
-		first last first.tag last.tag first.class last.class`)
+		first last first.tag last.tag first.class last.class shape outermost follows leads`)
 	// fit is the language model's view of a join, and history all the relations so far.
 	extraNames = strings.Fields("side fit longer z.rel z.kind z.tag history kinds")
 
@@ -43,8 +49,8 @@ var (
 )
 
 const (
-	contextAtoms = 10
-	itemAtoms    = 20
+	contextAtoms = 13
+	itemAtoms    = 24
 	atomA        = contextAtoms
 	atomB        = atomA + itemAtoms
 	atomSide     = atomB + itemAtoms
@@ -54,7 +60,8 @@ const (
 	atomHistory  = atomSide + 6
 	atomCount    = atomSide + 8
 
-	itemRel, itemKind, itemTag = 0, 1, 4
+	itemRel, itemKind, itemTag            = 0, 1, 4
+	itemOutermost, itemFollows, itemLeads = 21, 22, 23
 )
 
 func prefixed(prefix string, names []string) []string {
@@ -71,28 +78,33 @@ var templates = map[string][]string{
 		a.rel a.class h.class, a.rel a.pos h.class, a.rel a.size h.pos, a.rel a.link h.pos, a.rel a.link h.rel, a.rel a.link a.lemma
 		a.rel a.link a.size h.rel, a.rel a.children h.pos, a.rel h.children, a.rel a.pos h.type, a.rel a.first, a.rel a.first.tag h.rel
 		a.rel a.last.tag, a.rel a.role a.pos h.rel, a.rel a.feats, a.rel a.tag a.size, a.rel a.pos h.lemma h.subject, a.rel a.lemma h.rel
-		a.rel a.det a.link, a.rel a.pos h.subject h.rel`),
+		a.rel a.det a.link, a.rel a.pos h.subject h.rel
+		a.rel h.left.marks h.pos, a.rel a.link h.left.marks, a.rel h.right.marks h.pos, a.rel a.size h.left.marks h.right.marks, a.rel h.children h.left.marks
+		a.rel a.follows, a.rel a.leads, a.rel a.shape h.pos, a.kind h.ending h.rel h.pos`),
 	"precedes": learn.Table(`
 		a.rel b.rel, a.kind b.kind, a.rel b.rel h.pos, a.rel b.rel a.tag b.tag, a.rel b.rel a.lemma, a.rel b.rel b.lemma
 		a.rel b.rel a.lemma b.lemma, a.rel b.rel a.link b.link, a.rel b.rel a.class, a.rel b.rel b.class, a.rel b.rel longer
-		a.kind b.kind h.type, a.rel b.rel a.first.tag h.type, a.rel b.rel b.first.tag h.type, a.rel b.rel a.lin b.lin, a.rel b.rel h.children`),
+		a.kind b.kind h.type, a.rel b.rel a.first.tag h.type, a.rel b.rel b.first.tag h.type, a.rel b.rel a.lin b.lin, a.rel b.rel h.children
+		a.rel b.rel h.ending h.rel, a.rel b.rel a.shape b.shape, a.kind b.rel a.outermost, a.rel b.kind b.outermost`),
 	"same side": learn.Table(`
 		side a.rel b.rel, side a.kind b.kind h.rel, side a.rel b.rel a.size b.size, side a.rel b.rel a.link, side a.rel b.rel b.link
 		side a.rel b.rel h.lemma, side a.role b.role a.pos b.pos, side a.rel b.rel a.class b.class, side a.rel a.link h.lemma, side b.rel b.link h.lemma
-		side a.rel a.lemma, side b.rel b.lemma, side a.rel b.rel a.children, side a.rel b.rel b.children, side a.rel a.class, side b.rel b.class`),
+		side a.rel a.lemma, side b.rel b.lemma, side a.rel b.rel a.children, side a.rel b.rel b.children, side a.rel a.class, side b.rel b.class
+		side a.rel a.follows, side b.rel b.follows, side a.rel a.leads, side b.rel b.leads`),
 	"adjacent": learn.Table(`
 		side a.rel b.rel, side a.kind b.kind, side a.kind b.kind h.pos, side a.kind b.kind h.rel, side a.rel b.rel a.tag b.tag
 		side a.kind b.rel b.link, side a.rel a.link b.kind, side a.kind b.rel b.size, side a.rel a.size b.kind, side a.rel b.rel h.children
 		side a.rel a.lemma b.kind, side a.kind b.rel b.lemma, side a.kind b.rel a.lin b.lin, a.lemma b.link b.rel, a.class b.link b.rel
 		a.last b.first, a.last.tag b.first.tag, a.last b.first.tag, a.last.tag b.first, a.last.class b.first.class
 		a.last.class b.first, a.last b.first.class, a.rel b.rel a.last.tag b.first.tag, a.kind b.first b.rel, a.last a.rel b.kind
-		fit, fit a.rel b.rel, fit a.last.tag, fit b.first.tag`),
+		fit, fit a.rel b.rel, fit a.last.tag, fit b.first.tag, side a.kind b.kind a.outermost b.outermost, side a.kind b.kind h.left.marks`),
 	"sequence": learn.Table(`
 		z.rel a.rel b.rel, z.kind a.kind b.kind, z.tag a.tag b.tag, z.rel a.rel b.rel h.rel, history h.pos, kinds`),
-	"network context": learn.Table(`h.rel, h.pos, h.tag, h.lemma, h.class, h.type, h.above, h.link, h.subject`),
+	"network context": learn.Table(`h.rel, h.pos, h.tag, h.lemma, h.class, h.type, h.above, h.link, h.subject, h.left.marks, h.right.marks, h.ending`),
 	"network item": learn.Table(`
 		a.rel, a.kind, a.role, a.pos, a.tag, a.lemma, a.class, a.size, a.link, a.det, a.children, a.lin, a.feats
-		a.first, a.last, a.first.tag, a.last.tag, a.first.class, a.last.class`),
+		a.first, a.last, a.first.tag, a.last.tag, a.first.class, a.last.class, a.shape, a.outermost, a.follows, a.leads`),
+	"generative context": learn.Table(`side h.pos, side h.pos a.rel, side h.pos a.kind z.rel, side h.pos a.kind z.rel h.type h.rel`),
 }
 
 func (l *layout) describeContext(head *tree.Node) [contextAtoms]uint64 {
@@ -116,8 +128,32 @@ func (l *layout) describeContext(head *tree.Node) [contextAtoms]uint64 {
 	}
 	return [contextAtoms]uint64{
 		learn.Hash(head.Rel), learn.Hash(head.POS), w.tag, w.lemma, w.class, relations(head), kind,
-		learn.Hash(above), learn.Hash(facts.Link(head)), learn.Hash(subjectKind),
+		learn.Hash(above), learn.Hash(facts.Link(head)), learn.Hash(subjectKind), pinnedMarks(head, '-'), pinnedMarks(head, '+'), l.ending,
 	}
+}
+
+// pinnedMarks hashes the punctuation on one side of a head, whatever its order.
+func pinnedMarks(head *tree.Node, sign byte) (sum uint64) {
+	for _, child := range head.Children {
+		if child.POS == "PUNCT" && strings.IndexByte(child.Feat("lin"), sign) == 0 {
+			sum += learn.Hash(child.Lemma)
+		}
+	}
+	return sum
+}
+
+// ending sums up how a sentence ends, from its root's last mark or its type.
+func ending(root *tree.Node) uint64 {
+	mark, last := root.Feat("ClauseType"), 0
+	for _, child := range root.Children {
+		if child.POS != "PUNCT" {
+			continue
+		}
+		if lin, _ := strconv.Atoi(child.Feat("lin")); lin > last {
+			mark, last = child.Lemma[:min(len(child.Lemma), 1)], lin
+		}
+	}
+	return learn.Hash(mark)
 }
 
 // relations hashes the set of a head's relations, whatever their order.
@@ -153,7 +189,7 @@ func (l *layout) describeItem(it *item, head *tree.Node) [itemAtoms]uint64 {
 	return [itemAtoms]uint64{
 		rel, kind, role, learn.Hash(n.POS), w.tag, w.lemma, w.form, w.class, learn.Hash(learn.Bucket(it.size)),
 		learn.Hash(facts.Link(n)), learn.Hash(n.ByRel("det").Lower()), relations(n), lin, learn.Hash(string(n.Feats)),
-		it.first.form, it.last.form, it.first.tag, it.last.tag, it.first.class, it.last.class,
+		it.first.form, it.last.form, it.first.tag, it.last.tag, it.first.class, it.last.class, learn.Hash(lexicon.Shape(n.Lemma)),
 	}
 }
 
@@ -166,6 +202,7 @@ type describer struct {
 	groups   *[groupCount]learn.Templates
 	values   [atomCount]uint64
 	fits     []uint8
+	contexts []uint64
 	pointing pointer.Step
 }
 
@@ -204,9 +241,15 @@ func (d *describer) fit(a, b int) uint8 {
 	if a == edge || b == edge || d.lm == nil {
 		return 0
 	}
+	switch {
+	case a == headItem:
+		return uint8(d.items[b].atoms[itemFollows])
+	case b == headItem:
+		return uint8(d.items[a].atoms[itemLeads])
+	}
 	cached := &d.fits[a*len(d.items)+b]
 	if *cached == 0 {
-		*cached = learn.Level(d.items[b].opening(d.lm, d.items[a].state)-d.items[b].alone, 0.4)[0]
+		*cached = d.joinLevel(a, b)
 	}
 	return *cached
 }

@@ -15,6 +15,7 @@ type layout struct {
 	language     grammar.Language
 	scripts      *inflect.Model
 	tree         *tree.Tree
+	ending       uint64
 	words        []word
 	phrases      []phrase
 	domains      []*domain
@@ -30,7 +31,7 @@ type arrangement struct {
 func newLayout(language grammar.Language, scripts *inflect.Model, t *tree.Tree) *layout {
 	n := len(t.Nodes)
 	return &layout{
-		language: language, scripts: scripts, tree: t,
+		language: language, scripts: scripts, tree: t, ending: ending(t.Root),
 		words: make([]word, n), phrases: make([]phrase, n), domains: make([]*domain, n), arrangements: make([][]arrangement, n),
 	}
 }

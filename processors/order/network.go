@@ -9,7 +9,7 @@ import (
 )
 
 // networkWeight is the worth of the network's log probability beside the linear score.
-const networkWeight = 0.3
+const networkWeight = 0.25
 
 func (d *describer) networkFeatures(features []uint64, group, item int) []uint64 {
 	d.load(atomA, item)
@@ -32,7 +32,7 @@ func (d *describer) eachStep(order []int, visit func(step *pointer.Step, next in
 	}
 }
 
-// rescore adds the network's view of each finished order, and ranks them again.
+// rescore adds the network's and the generative model's views of each finished order, and ranks them again.
 func (s *solver) rescore(orders []arrangement) {
 	s.buffer = s.networkFeatures(s.buffer[:0], networkContext, headItem)
 	s.set.Reset(s.model.Network, s.buffer)
@@ -46,6 +46,9 @@ func (s *solver) rescore(orders []arrangement) {
 			s.set.Point(step, pointed[:])
 			orders[i].score += s.model.NetworkWeight * pointed[next]
 		})
+		if g := s.model.Generative; g != nil {
+			orders[i].score += g.Weight * g.logProbability(&s.describer, orders[i].order)
+		}
 	}
 	slices.SortStableFunc(orders, func(a, b arrangement) int { return cmp.Compare(b.score, a.score) })
 }

@@ -24,6 +24,8 @@ type Model struct {
 	// Network adds its log probability, times NetworkWeight, to the score of a finished order.
 	Network       *pointer.Net
 	NetworkWeight float32
+	// Generative, if there is one, does the same.
+	Generative *Generative `cbor:",omitempty"`
 	// Lifter is nil if a pack moves the phrases.
 	Lifter *Lifter
 

@@ -18,12 +18,14 @@ type Lesson struct {
 }
 
 const (
-	epochs      = 7
-	trainBeam   = 8
-	largestStep = 0.02
-	dropout     = 0.25
-	lossPerJoin = 1.0 / 3
-	weightSize  = 1_800_000
+	epochs        = 10
+	networkEpochs = 26
+	trainBeam     = 8
+	largestStep   = 0.012
+	dropout       = 0.4
+	lossPerJoin   = 1.0 / 3
+	// The weights take no more bytes than this, and fewer for few examples.
+	smallWeights, largestWeights, weightsPerExample = 100_000, 1_600_000, 40
 )
 
 type example struct {
@@ -54,30 +56,28 @@ func (lesson Lesson) Gold(language grammar.Language, scripts *inflect.Model) []*
 	return lesson.arranged(language, scripts, func(example) {}).sentence(nil)
 }
 
-// Train learns to order with MIRA. It calls tick once a phrase an epoch.
-func Train(language grammar.Language, scripts *inflect.Model, lessons []Lesson, seed uint64, tick func(total int)) (*Model, error) {
-	m := &Model{Templates: templates}
-	if err := m.compile(); err != nil {
+// Settings are the choices that training leaves open.
+type Settings struct {
+	Seed uint64
+	// GenerativeWeight, if it is not 0, adds Amalgam's model with that weight.
+	GenerativeWeight float32
+}
+
+// Train learns to order. It calls tick once a phrase an epoch.
+func Train(language grammar.Language, scripts *inflect.Model, lessons []Lesson, settings Settings, tick func(total int)) (*Model, error) {
+	m := &Model{Templates: templates, NetworkWeight: networkWeight}
+	err := m.compile()
+	if err == nil && language.Pack == nil {
+		m.Lifter, err = trainLifter(language, lessons, settings.Seed)
+	}
+	if err != nil {
 		return nil, err
 	}
-	var err error
-	if language.Pack == nil {
-		if m.Lifter, err = trainLifter(language, lessons, seed); err != nil {
-			return nil, err
-		}
-	}
-	var examples []example
-	for _, lesson := range lessons {
-		lesson.arranged(language, scripts, func(e example) {
-			if e.constraints() != nil {
-				examples = append(examples, e)
-			}
-		})
-	}
-	total := (epochs + pointer.Epochs) * len(examples)
+	examples := collect(language, scripts, lessons)
+	random, total := rand.New(rand.NewPCG(settings.Seed, 2)), (epochs+networkEpochs)*len(examples)
+
 	learner := learn.NewLearner(largestStep, dropout)
 	s := &solver{model: m, weights: learner, width: trainBeam}
-	random := rand.New(rand.NewPCG(seed, 2))
 	for range epochs {
 		for _, at := range random.Perm(len(examples)) {
 			learner.Next()
@@ -85,17 +85,30 @@ func Train(language grammar.Language, scripts *inflect.Model, lessons []Lesson, 
 			tick(total)
 		}
 	}
-	m.Weights = learner.Finish(weightSize)
+	m.Weights = learner.Finish(min(smallWeights+weightsPerExample*len(examples), largestWeights))
+	if settings.GenerativeWeight != 0 {
+		m.Generative = trainGenerative(m, examples, settings.GenerativeWeight)
+	}
 
-	// The two learn apart, since their errors then differ more.
+	// The network learns apart from the weights, since their errors then differ more.
 	sets := make([]pointer.Example, len(examples))
 	for i, e := range examples {
 		s.reset(e.domain, m)
 		sets[i] = s.networkExample(e.gold)
 	}
-	m.NetworkWeight = networkWeight
-	m.Network, err = pointer.Train(sets, seed, func() { tick(total) })
+	m.Network, err = pointer.Train(sets, networkEpochs, settings.Seed, func() { tick(total) })
 	return m, err
+}
+
+func collect(language grammar.Language, scripts *inflect.Model, lessons []Lesson) (examples []example) {
+	for _, lesson := range lessons {
+		lesson.arranged(language, scripts, func(e example) {
+			if e.constraints() != nil {
+				examples = append(examples, e)
+			}
+		})
+	}
+	return examples
 }
 
 // constraints are the tightest that allow the gold order, or nil if there is nothing to learn.

@@ -100,15 +100,16 @@ type Lesson struct {
 	Tags []string
 }
 
-// Train learns the tags that the trees lack, and fills them in from the lessons.
-func Train(language grammar.Language, lessons []Lesson, seed uint64) (*Model, error) {
+// Train learns the tags that the trees lack, and fills them in from the lessons. It also
+// returns what a tagger that had not seen a node's sentence would say, where that differs.
+func Train(language grammar.Language, lessons []Lesson, seed uint64) (m *Model, mistakes map[*tree.Node]string, err error) {
 	counts := map[string]map[string]int{}
-	var examples []learn.Example
-	var tagged []string
+	var all []learn.Example
+	var nodes []*tree.Node
 	for _, lesson := range lessons {
 		for _, n := range lesson.Tree.Root.TopDown() {
 			if gold := lesson.Tags[n.Index]; n.Tag == "" && gold != "" {
-				examples, tagged = append(examples, learn.Example{Facts: facts.Of(language.Words, n), Label: gold}), append(tagged, n.POS)
+				all, nodes = append(all, learn.Example{Facts: facts.Of(language.Words, n), Label: gold}), append(nodes, n)
 				if counts[n.POS] == nil {
 					counts[n.POS] = map[string]int{}
 				}
@@ -117,16 +118,40 @@ func Train(language grammar.Language, lessons []Lesson, seed uint64) (*Model, er
 			n.Tag = cmp.Or(n.Tag, lesson.Tags[n.Index])
 		}
 	}
-	m := &Model{Tags: map[string][]string{}}
+	m = &Model{Tags: map[string][]string{}}
 	for pos, tags := range counts {
 		ranked := learn.ByCount(tags)
 		m.Tags[pos] = slices.DeleteFunc(ranked, func(tag string) bool { return tags[tag]*1000 < tags[ranked[0]] })
 	}
-	for i := range examples {
-		examples[i].Options = m.Tags[tagged[i]]
+	for i := range all {
+		all[i].Options = m.Tags[nodes[i].POS]
 	}
+	if m.Classifier, err = fit(slices.Clone(all), seed); err != nil {
+		return nil, nil, err
+	}
+	mistakes, err = jackknife(all, nodes, seed)
+	return m, mistakes, err
+}
+
+func fit(examples []learn.Example, seed uint64) (*learn.Classifier, error) {
 	examples = slices.DeleteFunc(examples, func(e learn.Example) bool { return len(e.Options) < 2 || !slices.Contains(e.Options, e.Label) })
-	var err error
-	m.Classifier, err = learn.Train(templates, facts.Atoms, examples, learn.SVM, seed)
-	return m, err
+	return learn.Train(templates, facts.Atoms, examples, learn.SVM, seed)
+}
+
+func jackknife(all []learn.Example, nodes []*tree.Node, seed uint64) (map[*tree.Node]string, error) {
+	const folds = 3
+	mistakes := map[*tree.Node]string{}
+	for fold := range folds {
+		start, end := fold*len(all)/folds, (fold+1)*len(all)/folds
+		classifier, err := fit(slices.Concat(all[:start], all[end:]), seed)
+		if err != nil {
+			return nil, err
+		}
+		for i := start; i < end; i++ {
+			if tag := classifier.Best(all[i].Facts, all[i].Options); tag != all[i].Label {
+				mistakes[nodes[i]] = tag
+			}
+		}
+	}
+	return mistakes, nil
 }

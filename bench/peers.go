@@ -1,0 +1,103 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"utter/internal/ngram"
+	"utter/models"
+	"utter/schemas"
+)
+
+type peerResult struct {
+	Rate      float64
+	Bytes     int
+	Sentences map[string]string
+}
+
+func (b *bench) runPeer(script string, args ...string) (result peerResult, err error) {
+	cmd := exec.Command(b.python, slices.Concat([]string{filepath.Join("bench", script)}, args, []string{fmt.Sprint(b.span.Seconds())})...)
+	var complaints bytes.Buffer
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		return result, fmt.Errorf("%w: %s", err, &complaints)
+	}
+	return result, json.Unmarshal(out, &result)
+}
+
+func (b *bench) againstPyrealb() error {
+	peer, err := b.runPeer("pyrealb_cases.py")
+	if err != nil {
+		return err
+	}
+	inputs, err := readInputs(filepath.Join("testdata", "en.penman"))
+	if err != nil {
+		return err
+	}
+	var records []schemas.Record
+	for _, in := range inputs {
+		if said, ok := peer.Sentences[in.ID]; ok && !slices.Contains(in.Refs, said) {
+			return fmt.Errorf("pyrealb says %q for %s", said, in.ID)
+		} else if ok {
+			records = append(records, in.Record)
+		}
+	}
+	fmt.Printf("pyrealb on %d cases: %.0f a second\n", len(records), peer.Rate)
+	for _, quality := range []string{"default", "fast"} {
+		ours, err := b.realizing(quality, 1, records)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("%s: %.2fx pyrealb; %v\n", quality, ours.rate/peer.Rate, ours)
+	}
+	return nil
+}
+
+func (b *bench) againstKenLM() error {
+	model, err := models.Shipped()["en"]()
+	if err != nil {
+		return err
+	}
+	sentences, err := b.devSentences()
+	if err != nil {
+		return err
+	}
+	var arpa, text bytes.Buffer
+	var records []schemas.Record
+	for _, s := range sentences {
+		line := strings.Join(ngram.Tokenize(s.Text), " ")
+		records = append(records, &schemas.Sentence{Text: line})
+		text.WriteString(line + "\n")
+	}
+	if err := model.LM.WriteARPA(&arpa); err != nil {
+		return err
+	}
+	arpaPath, textPath := filepath.Join(b.scratch, "en.arpa"), filepath.Join(b.scratch, "dev.txt")
+	for path, content := range map[string]*bytes.Buffer{arpaPath: &arpa, textPath: &text} {
+		if err := os.WriteFile(path, content.Bytes(), 0o600); err != nil {
+			return err
+		}
+	}
+	peer, err := b.runPeer("kenlm_scores.py", arpaPath, textPath)
+	if err != nil {
+		return err
+	}
+	ours, err := b.measure(1, records, func(record schemas.Record) error {
+		if sentence, ok := record.(*schemas.Sentence); ok {
+			model.LM.Sentence(strings.Fields(sentence.Text))
+		}
+		return nil
+	})
+	if err == nil {
+		fmt.Printf("%.2fx kenlm's speed (%.0f against %.0f sentences a second), in %.2fx its memory\n",
+			ours.rate/peer.Rate, ours.rate, peer.Rate, float64(len(model.LM.Bytes()))/float64(peer.Bytes))
+	}
+	return err
+}
