@@ -13,6 +13,6 @@ if [ -z "${GERMAN_NOUNS:-}" ]; then
 fi
 go run ./models/wiktionary "$data/de/verbs.csv.gz" "$GERMAN_NOUNS" >"$work/lexicon.tsv"
 
-go run ./cmd/utter train --lang de --out models/de.utter --card models/de.md --lm-size 6.6MB \
+go run ./cmd/utter train --lang de --out models/de.utter --card models/de.md --lm-size 6.5MB \
 	--text "$data/de/wikipedia.txt.gz" --lexicon "$work/lexicon.tsv" --dev "$data/de/gsd-dev.conllu.gz" \
 	"$data/de/gsd-train.conllu.gz" "$data/de/pud-train.conllu.gz"

@@ -59,17 +59,22 @@ func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, erro
 	if _, deep := record.(*schemas.DSynt); stages == nil || deep && stages.SSynt == nil {
 		return nil, fmt.Errorf("the model %s does not serve the dialect %.40q here", r.Version, dialect)
 	}
+	effort := p.effort
+	if dialect == schemas.DialectShallow && effort.Network {
+		// Order is all that is left to search, so there is time for more of it.
+		effort.Hypotheses, effort.Beam, effort.Margin = max(effort.Hypotheses, 32), max(effort.Beam, 16), max(effort.Margin, 2)
+	}
 	switch in := record.(type) {
 	case *schemas.DSynt:
-		return stages.SSynt.Process(r.language, in, p.effort), nil
+		return stages.SSynt.Process(r.language, in, effort), nil
 	case *schemas.SSynt:
 		return stages.POS.Process(r.language, in), nil
 	case *schemas.Tagged:
-		return stages.Order.Process(r.language, stages.Scripts, in, p.effort), nil
+		return stages.Order.Process(r.language, stages.Scripts, in, effort), nil
 	case *schemas.Ordered:
 		return surface.Process(r.language, stages.Scripts, in), nil
 	case *schemas.Surface:
-		return stages.Commas.Process(r.language, in, p.effort), nil
+		return stages.Commas.Process(r.language, in, effort), nil
 	case *schemas.Punctuated:
 		return stages.Rerank.Process(r.language, r.lm, in, p.nbest)
 	}

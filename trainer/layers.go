@@ -138,6 +138,10 @@ func (l *layers) goldForms() []*tree.Node {
 	return words
 }
 
+func (l *layers) goldWords() []schemas.Word {
+	return each(l.goldForms(), func(n *tree.Node) schemas.Word { return n.Word })
+}
+
 func (l *layers) commaLesson(language grammar.Language, scripts *inflect.Model) commas.Lesson {
 	nodes := l.orderLesson().Gold(language, scripts)
 	lesson := commas.Lesson{Tree: tree.New(tree.Flatten(nodes)), Marks: make([]string, len(nodes))}

@@ -6,16 +6,17 @@ import (
 
 	"utter/models"
 	"utter/processors"
+	"utter/schemas"
 	"utter/trainer"
 )
 
 func TestATinyTreebankIsLearnedAndRepeats(t *testing.T) {
 	treebank := []string{"../testdata/tiny.conllu"}
 	// "en" has a pack and "xx" has none.
-	for _, lang := range []string{"en", "xx"} {
+	for lang, generativeWeight := range map[string]float32{"en": 0, "xx": 0.05} {
 		var files [2][]byte
 		for i := range files {
-			model, err := trainer.Train(trainer.Options{Lang: lang, Treebanks: treebank, Seed: 7})
+			model, err := trainer.Train(trainer.Options{Lang: lang, Treebanks: treebank, Seed: 7, GenerativeWeight: generativeWeight})
 			if err == nil {
 				files[i], err = model.Marshal()
 			}
@@ -30,10 +31,10 @@ func TestATinyTreebankIsLearnedAndRepeats(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		pipeline, err := processors.NewPipeline(processors.Config{Models: []*models.Model{model}})
-		if err != nil {
-			t.Fatal(err)
+		if stored := model.Dialects[schemas.DialectShallow].Order.Generative; (stored != nil) != (generativeWeight != 0) {
+			t.Errorf("%s: with the weight %v, the generative model is %v", lang, generativeWeight, stored)
 		}
+		pipeline := newPipeline(t, processors.Config{Models: []*models.Model{model}})
 		report, err := trainer.Evaluate(pipeline, treebank, nil)
 		if err != nil {
 			t.Fatal(err)

@@ -84,11 +84,14 @@ func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, 
 		n.Tag = tag
 	}
 	lessons := each(all, (*layers).orderLesson)
+	settings := order.Settings{Seed: t.Seed, GenerativeWeight: t.GenerativeWeight}
 	tick := ticker(func(share float64) { done(0.2 + 0.7*share) })
-	if stages.Order, err = order.Train(language, stages.Scripts, lessons, order.Settings{Seed: t.Seed, GenerativeWeight: t.GenerativeWeight}, tick); err != nil {
+	if stages.Order, err = order.Train(language, stages.Scripts, lessons, settings, tick); err != nil {
 		return err
 	}
-	if dialect != schemas.DialectShallow {
+	if dialect == schemas.DialectShallow {
+		err = stages.Rerank.LearnSkeletons(each(all, (*layers).goldWords))
+	} else {
 		stages.Commas, err = commas.Train(language, each(all, func(l *layers) commas.Lesson { return l.commaLesson(language, stages.Scripts) }), t.Seed)
 	}
 	done(1)

@@ -205,7 +205,7 @@ func (t *training) learnFromTrees(lm *ngram.Model) (*models.Model, error) {
 		return nil, err
 	}
 	for dialect, tuned := range weights {
-		model.Dialects[dialect].Rerank = tuned
+		model.Dialects[dialect].Rerank.Weights = tuned
 	}
 	model.LM = lm
 	// Decoding its own bytes gives the very model that its users will load.

@@ -26,7 +26,7 @@ func split(sentences []*ud.Sentence) (kept, heldOut []*ud.Sentence) {
 
 // tune finds the reranker's weights. It finds none without text, whose language
 // model alone has not seen the held-out sentences, or with too few of those.
-func (t *training) tune() (map[schemas.Dialect]*rerank.Model, error) {
+func (t *training) tune() (map[schemas.Dialect]map[string]float32, error) {
 	kept, heldOut := corpus{}, corpus{}
 	for dialect, sentences := range t.corpus {
 		if kept[dialect], heldOut[dialect] = split(sentences); len(heldOut[dialect]) < heldOutRun || t.words.LM == nil {
@@ -41,7 +41,7 @@ func (t *training) tune() (map[schemas.Dialect]*rerank.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights, progress := map[schemas.Dialect]*rerank.Model{}, t.phase("reranker", len(dialects))
+	weights, progress := map[schemas.Dialect]map[string]float32{}, t.phase("reranker", len(dialects))
 	for _, dialect := range dialects {
 		var lessons []rerank.Lesson
 		tick := ticker(progress.task())
@@ -51,7 +51,9 @@ func (t *training) tune() (map[schemas.Dialect]*rerank.Model, error) {
 			}
 			tick(len(heldOut[dialect]))
 		}
-		weights[dialect] = rerank.Tune(t.words.LM, lessons)
+		reranker := model.Dialects[dialect].Rerank
+		reranker.Tune(t.words.LM, lessons)
+		weights[dialect] = reranker.Weights
 	}
 	return weights, nil
 }

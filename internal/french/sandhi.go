@@ -115,7 +115,7 @@ func (p *Pack) Typeset(words []*tree.Node) {
 		case n.Literal():
 		case n.Form == "«" && after != nil:
 			n.Token, n.TokenSpan, n.NoSpaceAfter = n.Form+noBreak, 1, true
-		case before != nil && (n.Form == "»" || len(n.Form) == 1 && strings.Contains("?!:;%", n.Form)):
+		case before != nil && (n.Form == "»" || len(n.Form) == 1 && strings.ContainsAny(n.Form, "?!:;%")):
 			n.Token, n.TokenSpan, before.NoSpaceAfter = noBreak+n.Form, 1, true
 		}
 	}

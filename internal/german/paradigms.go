@@ -71,11 +71,12 @@ func addEntry(table lexicon.Table, e lexicon.Entry) {
 			continue
 		}
 		form, prefix, separable := strings.Cut(e.Form, " ")
-		if !separable || tags[0] != "V" {
+		switch {
+		case !separable || tags[0] != "V":
 			form = e.Form
-		} else if strings.HasPrefix(e.Lemma, prefix) {
+		case strings.HasPrefix(e.Lemma, prefix):
 			table.Offer(e.Lemma, prefixTag, prefix)
-		} else {
+		default:
 			continue
 		}
 		table.Offer(e.Lemma, listed.tag, form)

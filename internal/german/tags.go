@@ -99,7 +99,7 @@ func tag(n *tree.Node) string {
 	case n.Rel == "compound:prt":
 		return "PTKVZ"
 	case n.POS == "PUNCT":
-		return "$" + pick(strings.Contains(".,:-", n.Lemma), n.Lemma, pick(strings.Contains("?!", n.Lemma), ".", "("))
+		return "$" + pick(slices.Contains([]string{".", ",", ":", "-"}, n.Lemma), n.Lemma, pick(n.Lemma == "?" || n.Lemma == "!", ".", "("))
 	}
 	if own := field("tags", n.POS, 0); own != "" {
 		return own

@@ -5,6 +5,9 @@ import "golang.org/x/sys/cpu"
 // Each kernel jumps to its portable twin unless this is set.
 var hasAVX = cpu.X86.HasAVX
 
+// Only the assembly calls the portable kernels, which a linter cannot see.
+var _ = []any{addPortable, dotPortable, activatePortable, gatePortable, positivePortable, projectPortable}
+
 // add adds scale times v.
 //
 //go:noescape

@@ -78,8 +78,9 @@ func (c *constraints) candidates(placed set, slot, n int) (next set) {
 
 func (c *constraints) allow(order []int) bool {
 	var placed set
-	slot, ok := 0, true
+	slot := 0
 	for _, i := range order {
+		var ok bool
 		if slot, ok = c.admit(placed, slot, i); !ok {
 			return false
 		}

@@ -19,21 +19,26 @@ import (
 // Model weighs the features of a hypothesis, for one dialect.
 type Model struct {
 	Weights map[string]float32
+	// Skeletons, if there are any, holds an n-gram model.
+	Skeletons []byte `cbor:",omitempty"`
+
+	skeletons *ngram.Model
 }
 
 // featureNames start with the stages, in the order of Hypothesis.Scores.
-var featureNames = [...]string{"dsynt", "ssynt", "pos", "order", "surface", "commas", "lm", "words", "marks"}
+var featureNames = [...]string{"dsynt", "ssynt", "pos", "order", "surface", "commas", "lm", "words", "marks", "skeleton"}
 
 const (
 	lmFeature = 6 + iota
 	wordsFeature
 	marksFeature
+	skeletonFeature
 )
 
 type features [len(featureNames)]float32
 
 // Prepare readies a stored model.
-func (m *Model) Prepare() error {
+func (m *Model) Prepare() (err error) {
 	if m == nil {
 		return errors.New("the reranker's weights are missing")
 	}
@@ -42,7 +47,10 @@ func (m *Model) Prepare() error {
 			return fmt.Errorf("the reranker weighs %q, which this version of utter does not have", name)
 		}
 	}
-	return nil
+	if m.Skeletons != nil {
+		m.skeletons, err = ngram.Load(m.Skeletons)
+	}
+	return err
 }
 
 func (m *Model) vector() (weights features) {
@@ -60,7 +68,7 @@ func (f *features) dot(weights *features) (sum float32) {
 	return sum
 }
 
-func describe(lm *ngram.Model, h schemas.Hypothesis) (f features) {
+func (m *Model) describe(lm *ngram.Model, h schemas.Hypothesis) (f features) {
 	copy(f[:lmFeature], h.Scores)
 	state := lm.Begin()
 	var space [8]ngram.Word
@@ -80,6 +88,9 @@ func describe(lm *ngram.Model, h schemas.Hypothesis) (f features) {
 		}
 	})
 	f[lmFeature] += lm.End(state)
+	if m.skeletons != nil {
+		f[skeletonFeature] = skeletonScore(m.skeletons, words)
+	}
 	return f
 }
 
@@ -91,7 +102,7 @@ func (m *Model) Process(language grammar.Language, lm *ngram.Model, in *schemas.
 	}
 	weights, ranked := m.vector(), make([]scored, len(in.Hypotheses))
 	for i, h := range in.Hypotheses {
-		f := describe(lm, h)
+		f := m.describe(lm, h)
 		ranked[i] = scored{h.Words, f.dot(&weights)}
 	}
 	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })

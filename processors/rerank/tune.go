@@ -25,31 +25,30 @@ func Untuned() *Model {
 }
 
 // tuned lists the weights that are searched; that of order stays 1 and sets the scale.
-var tuned = []int{lmFeature, wordsFeature, marksFeature, 1, 5}
+var tuned = []int{lmFeature, skeletonFeature, wordsFeature, marksFeature, 1, 5}
 
 // Tune climbs corpus BLEU one weight at a time. Each value is judged with its
 // neighbours, since BLEU on a few hundred sentences is jagged.
-func Tune(lm *ngram.Model, lessons []Lesson) *Model {
+func (m *Model) Tune(lm *ngram.Model, lessons []Lesson) {
 	lists := make([][]candidate, len(lessons))
 	for i, lesson := range lessons {
 		for _, h := range lesson.Hypotheses {
 			said := strings.Fields(strings.ToLower(strings.Join(tokens(h.Words), " ")))
-			lists[i] = append(lists[i], candidate{describe(lm, h), bleu.Count(lesson.Reference, said)})
+			lists[i] = append(lists[i], candidate{m.describe(lm, h), bleu.Count(lesson.Reference, said)})
 		}
 	}
-	weights := Untuned().vector()
+	weights := m.vector()
 	for _, step := range []float32{0.1, 0.1, 0.05, 0.03} {
 		for _, at := range tuned {
 			weights[at] = bestValue(lists, weights, at, step)
 		}
 	}
-	m := &Model{Weights: map[string]float32{}}
+	m.Weights = map[string]float32{}
 	for i, weight := range weights {
 		if weight != 0 {
 			m.Weights[featureNames[i]] = weight
 		}
 	}
-	return m
 }
 
 func bestValue(lists [][]candidate, weights features, at int, step float32) float32 {
@@ -64,8 +63,8 @@ func bestValue(lists [][]candidate, weights features, at int, step float32) floa
 	smoothed := func(i int) float64 { return scores[i-1] + 2*scores[i] + scores[i+1] }
 	best := reach
 	for i := 1; i < len(scores)-1; i++ {
-		// A stage's own score and the language model's must count for a sentence, not against it.
-		if smoothed(i) > smoothed(best) && (value(i) > 0.01 || at > lmFeature) {
+		// A stage's own score and a language model's must count for a sentence, not against it.
+		if smoothed(i) > smoothed(best) && (value(i) > 0.01 || at == wordsFeature || at == marksFeature) {
 			best = i
 		}
 	}

@@ -1,0 +1,32 @@
+package rerank
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"utter/schemas"
+)
+
+func tagged(sentence string) (words []schemas.Word) {
+	for token := range strings.FieldsSeq(sentence) {
+		form, tag, _ := strings.Cut(token, "/")
+		words = append(words, schemas.Word{Form: form, Tag: tag})
+	}
+	return words
+}
+
+func TestAStoredSkeletonModelPrefersTheTreebanksPunctuation(t *testing.T) {
+	learned := Untuned()
+	if err := learned.LearnSkeletons(slices.Repeat([][]schemas.Word{tagged("Today/RB ,/, we/PRP left/VBD ./."), tagged("We/PRP left/VBD today/RB ./.")}, 5)); err != nil {
+		t.Fatal(err)
+	}
+	stored := &Model{Weights: learned.Weights, Skeletons: learned.Skeletons}
+	if err := stored.Prepare(); err != nil {
+		t.Fatal(err)
+	}
+	good := skeletonScore(stored.skeletons, tagged("Today/RB ,/, we/PRP slept/VBD ./."))
+	if bad := skeletonScore(stored.skeletons, tagged(",/, we/PRP slept/VBD today/RB ./.")); good <= bad {
+		t.Errorf("a comma at the start scores %v, and in its place %v", bad, good)
+	}
+}
