@@ -163,7 +163,7 @@ func TestGraphsAtTheLimitsKeepEveryWord(t *testing.T) {
 }
 
 func TestCandidatesAreDistinctAndRanked(t *testing.T) {
-	got := say(t, newPipeline(t, processors.Config{NBest: 3}), `(a / arrive :Tense Past :A1 (t / train :Definite Def) :LOC (p / Paris) :TMP (m / Monday))`)
+	got := say(t, newPipeline(t, processors.Config{NBest: 3}), `(a / arrive :Tense Past :A1 (t / train :Definite Def) :LOC (p / Paris) :TMP (m / Monday) :mod (f / finally))`)
 	if len(got.NBest) != 3 || got.NBest[0].Text != got.Text {
 		t.Fatalf("got %+v", got.NBest)
 	}

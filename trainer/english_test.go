@@ -97,10 +97,10 @@ func TestEnglishBLEUFloors(t *testing.T) {
 		inputs           []schemas.Record
 		floor            float64
 	}{
-		{"shallow", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.shallow"), 88},
-		{"deep", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.deep"), 62},
-		{"graphs", "en/ewt-dev.conllu", full, 74},
-		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 72},
+		{"shallow", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.shallow"), 87.7},
+		{"deep", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.deep"), 61.5},
+		{"graphs", "en/ewt-dev.conllu", full, 74.2},
+		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 72.3},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

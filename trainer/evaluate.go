@@ -88,44 +88,67 @@ func (e *evaluation) scoreSentences(dialect schemas.Dialect, all []*layers) {
 		e.Stages = append(e.Stages, Measure{"all", name, dialect, scores.BLEU, len(all), published})
 		return scores
 	}
-	var said, oracle [][]string
+	var said [][]string
+	var oracles [len(searchingStages)][][]string
 	failed := 0
 	for i, l := range all {
-		best, closest := e.realize(l.Record, refs[i])
-		if said, oracle = append(said, best), append(oracle, closest); best == nil {
+		best, hypotheses := e.realize(l.Record)
+		if said = append(said, best); best == nil {
 			failed++
+		}
+		for at, stage := range searchingStages {
+			oracles[at] = append(oracles[at], closest(hypotheses, stage.score, refs[i]))
 		}
 	}
 	scores := score("BLEU", map[schemas.Dialect]float64{schemas.DialectShallow: 89.6, schemas.DialectDeep: 79.6}[dialect], said)
-	score("BLEU of the best hypothesis that reaches rerank", 0, oracle)
+	for at, stage := range searchingStages {
+		if dialect != schemas.DialectShallow || stage.name == "order" {
+			score("oracle BLEU of the n-best after "+stage.name, 0, oracles[at])
+		}
+	}
 	if dialect != schemas.DialectGraph {
 		return
 	}
 	e.Scores, e.Unfaithful = scores, failed
 	score("BLEU with no pos and no top", 0, each(all, func(l *layers) []string {
-		best, _ := e.realize(underspecified(l.graph(), false, false), nil)
+		best, _ := e.realize(underspecified(l.graph(), false, false))
 		return best
 	}))
 }
 
-// realize gives the sentence's tokens, and those of the hypothesis closest to the reference.
-func (e *evaluation) realize(record schemas.Record, reference []string) (best, closest []string) {
-	hypotheses, err := upToReranker(e.pipeline, record)
+// realize gives the sentence's tokens, and the hypotheses that it was picked from.
+func (e *evaluation) realize(record schemas.Record) (best []string, hypotheses []schemas.Hypothesis) {
+	out, err := upToReranker(e.pipeline, record)
 	if err != nil {
 		return nil, nil
 	}
-	if sentence, err := e.pipeline.Realize(hypotheses); err == nil {
+	if sentence, err := e.pipeline.Realize(out); err == nil {
 		best = sentence.Tokens
 	}
+	return best, out.Hypotheses
+}
+
+// searchingStages pass on several hypotheses. score is a stage's place in Hypothesis.Scores.
+var searchingStages = [...]struct {
+	name  string
+	score int
+}{{"ssynt", 1}, {"order", 3}, {"commas", 5}}
+
+// closest gives the tokens of the hypothesis nearest to the reference, among those
+// that took the best answer of every stage after the given one.
+func closest(hypotheses []schemas.Hypothesis, stage int, reference []string) (nearest []string) {
 	highest := -1.0
-	for _, h := range hypotheses.Hypotheses {
+	for _, h := range hypotheses {
+		if slices.ContainsFunc(h.Scores[min(stage+1, len(h.Scores)):], func(score float32) bool { return score != 0 }) {
+			continue
+		}
 		var tokens []string
 		for i := 0; i < len(h.Words); i += max(h.Words[i].TokenSpan, 1) {
 			tokens = append(tokens, strings.Fields(strings.ToLower(cmp.Or(h.Words[i].Token, h.Words[i].Form)))...)
 		}
 		if counts := bleu.Count(reference, tokens); counts.Score() > highest {
-			highest, closest = counts.Score(), tokens
+			highest, nearest = counts.Score(), tokens
 		}
 	}
-	return best, closest
+	return nearest
 }

@@ -36,7 +36,7 @@ func TestGermanFloors(t *testing.T) {
 	report := evaluate(t, processors.Config{Lang: "de"}, "de/gsd-dev.conllu")
 	checkBLEU(t, report, schemas.DialectShallow, 75)
 	checkBLEU(t, report, schemas.DialectGraph, 59)
-	for name, floor := range map[string]float64{"case": 93.5, "verb position": 93.5, "extraposition": 84, "aggregation": 97} {
+	for name, floor := range map[string]float64{"case": 94, "verb position": 93.5, "extraposition": 86.5, "aggregation": 97.5} {
 		at := slices.IndexFunc(report.Trees, func(s trainer.TreeScore) bool { return s.Name == name && s.Kind == "" && s.CrossValidated })
 		if at < 0 || report.Trees[at].Accuracy < max(floor, report.Trees[at].Baseline) {
 			t.Errorf("%s is under its baseline or the floor of %v\n%s", name, floor, report)
@@ -48,8 +48,8 @@ func TestFrenchFloors(t *testing.T) {
 	t.Parallel()
 	config := processors.Config{Lang: "fr"}
 	pipeline := newPipeline(t, config)
-	checkFloor(t, pipeline, officialInputs(t, "fr_sequoia-dev.shallow"), "sr19/fr_sequoia-dev.conllu", 88.5)
-	checkFloor(t, pipeline, officialInputs(t, "fr_sequoia-dev.deep"), "sr19/fr_sequoia-dev.conllu", 63.5)
+	checkFloor(t, pipeline, officialInputs(t, "fr_sequoia-dev.shallow"), "sr19/fr_sequoia-dev.conllu", 90)
+	checkFloor(t, pipeline, officialInputs(t, "fr_sequoia-dev.deep"), "sr19/fr_sequoia-dev.conllu", 65.8)
 	checkBLEU(t, evaluate(t, config, "fr/sequoia-dev.conllu"), schemas.DialectGraph, 78)
 }
 
@@ -59,5 +59,5 @@ func TestALanguageWithNoPackTrains(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	checkBLEU(t, evaluate(t, processors.Config{Models: []*models.Model{model}}, "other/tr_atis-dev.conllu"), schemas.DialectShallow, 50)
+	checkBLEU(t, evaluate(t, processors.Config{Models: []*models.Model{model}}, "other/tr_atis-dev.conllu"), schemas.DialectShallow, 84)
 }

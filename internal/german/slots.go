@@ -95,6 +95,14 @@ func (p *Pack) Slots(n, head *tree.Node) grammar.Slots {
 	return slots
 }
 
+// Turn implements grammar.Sequencer: in the middle field "es" comes before "dir".
+func (p *Pack) Turn(n *tree.Node) int {
+	if !n.Has(person) || n.Rel != "obj" && n.Rel != "iobj" || n.Has(topology) || n.Has(grammar.Fronted) || n.Has("Front") || n.ByRel("conj") != nil {
+		return 0
+	}
+	return pick(n.Case == dative, 2, 1)
+}
+
 func hasLin(n *tree.Node) bool { return n.Has("lin") }
 
 func isLoose(n *tree.Node) bool {
