@@ -11,16 +11,18 @@ import time
 import kenlm
 
 
-def peak_bytes() -> int:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+def resident_bytes() -> int:
+    # The peak that getrusage gives would be that of the process that started this one.
+    with open("/proc/self/statm") as file:
+        return int(file.read().split()[1]) * resource.getpagesize()
 
 
 def main() -> None:
     with open(sys.argv[2], "rb") as file:
         lines = file.read().splitlines()
-    before = peak_bytes()
+    before = resident_bytes()
     model = kenlm.Model(sys.argv[1])
-    table = peak_bytes() - before
+    table = resident_bytes() - before
     scored, start = 0, time.perf_counter()
     while time.perf_counter() - start < float(sys.argv[3]):
         for line in lines:

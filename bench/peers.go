@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"utter/internal/ngram"
 	"utter/models"
@@ -49,13 +50,25 @@ func (b *bench) againstPyrealb() error {
 			records = append(records, in.Record)
 		}
 	}
-	fmt.Printf("pyrealb on %d cases: %.0f a second\n", len(records), peer.Rate)
-	for _, quality := range []string{"default", "fast"} {
-		ours, err := b.realizing(quality, 1, records)
-		if err != nil {
+	// Turns, and the median of their ratios, keep a shared machine's moods out of the result.
+	const rounds = 7
+	ratios := map[string][]float64{}
+	for range rounds {
+		if peer, err = b.runPeer("pyrealb_cases.py"); err != nil {
 			return err
 		}
-		fmt.Printf("%s: %.2fx pyrealb; %v\n", quality, ours.rate/peer.Rate, ours)
+		for _, quality := range []string{"default", "fast"} {
+			ours, err := b.realizing(quality, 1, records)
+			if err != nil {
+				return err
+			}
+			ratios[quality] = append(ratios[quality], ours.rate/peer.Rate)
+		}
+	}
+	fmt.Printf("pyrealb on %d cases: %.0f a second in the last round\n", len(records), peer.Rate)
+	for _, quality := range []string{"default", "fast"} {
+		sorted := slices.Sorted(slices.Values(ratios[quality]))
+		fmt.Printf("%s: %.2fx pyrealb, from %.2f to %.2f\n", quality, sorted[rounds/2], sorted[0], sorted[rounds-1])
 	}
 	return nil
 }
@@ -70,10 +83,10 @@ func (b *bench) againstKenLM() error {
 		return err
 	}
 	var arpa, text bytes.Buffer
-	var records []schemas.Record
+	var lines []string
 	for _, s := range sentences {
 		line := strings.Join(ngram.Tokenize(s.Text), " ")
-		records = append(records, &schemas.Sentence{Text: line})
+		lines = append(lines, line)
 		text.WriteString(line + "\n")
 	}
 	if err := model.LM.WriteARPA(&arpa); err != nil {
@@ -89,15 +102,17 @@ func (b *bench) againstKenLM() error {
 	if err != nil {
 		return err
 	}
-	ours, err := b.measure(1, records, func(record schemas.Record) error {
-		if sentence, ok := record.(*schemas.Sentence); ok {
-			model.LM.Sentence(strings.Fields(sentence.Text))
+	// Like kenlm, we split each line as part of the work.
+	var tokens []string
+	scored, start := 0, time.Now()
+	for ; time.Since(start) < b.span; scored += len(lines) {
+		for _, line := range lines {
+			tokens = slices.AppendSeq(tokens[:0], strings.SplitSeq(line, " "))
+			model.LM.Sentence(tokens)
 		}
-		return nil
-	})
-	if err == nil {
-		fmt.Printf("%.2fx kenlm's speed (%.0f against %.0f sentences a second), in %.2fx its memory\n",
-			ours.rate/peer.Rate, ours.rate, peer.Rate, float64(len(model.LM.Bytes()))/float64(peer.Bytes))
 	}
-	return err
+	rate := float64(scored) / time.Since(start).Seconds()
+	fmt.Printf("%.2fx kenlm's speed (%.0f against %.0f sentences a second), in %.2fx its memory\n",
+		rate/peer.Rate, rate, peer.Rate, float64(len(model.LM.Bytes()))/float64(peer.Bytes))
+	return nil
 }

@@ -14,24 +14,45 @@ import (
 	"utter/schemas"
 )
 
-// process measures the binary as a user starts it.
-func (b *bench) process() error {
-	binary := filepath.Join(b.scratch, "utter")
+// binaryAndGraphs builds the command, and writes the dev graphs as its input.
+func (b *bench) binaryAndGraphs() (binary string, graphs []byte, err error) {
+	binary = filepath.Join(b.scratch, "utter")
 	if out, err := exec.Command("go", "build", "-o", binary, "./cmd/utter").CombinedOutput(); err != nil {
-		return fmt.Errorf("%w: %s", err, out)
+		return "", nil, fmt.Errorf("%w: %s", err, out)
 	}
 	records, err := b.devGraphs()
-	if err != nil {
-		return err
-	}
 	var lines bytes.Buffer
 	for _, record := range records {
 		if graph, ok := record.(*schemas.SemGraph); ok && json.NewEncoder(&lines).Encode(graph.Graph()) != nil {
-			return fmt.Errorf("%s cannot be written", graph.ID)
+			return "", nil, fmt.Errorf("%s cannot be written", graph.ID)
 		}
 	}
-	first, _, _ := bytes.Cut(lines.Bytes(), []byte("\n"))
-	for _, input := range [][]byte{append(bytes.Clone(first), '\n'), bytes.Repeat(lines.Bytes(), 2), bytes.Repeat(lines.Bytes(), 20)} {
+	return binary, lines.Bytes(), err
+}
+
+func (b *bench) cores() error {
+	binary, graphs, err := b.binaryAndGraphs()
+	if err != nil {
+		return err
+	}
+	var took [2]time.Duration
+	for i := range took {
+		if took[i], _, err = realizeOnce(binary, bytes.Repeat(graphs, 10), fmt.Sprint("GOMAXPROCS=", i+1)); err != nil {
+			return err
+		}
+	}
+	fmt.Printf("two cores: %.2fx one\n", took[0].Seconds()/took[1].Seconds())
+	return nil
+}
+
+// process measures the binary as a user starts it.
+func (b *bench) process() error {
+	binary, graphs, err := b.binaryAndGraphs()
+	if err != nil {
+		return err
+	}
+	first, _, _ := bytes.Cut(graphs, []byte("\n"))
+	for _, input := range [][]byte{append(bytes.Clone(first), '\n'), bytes.Repeat(graphs, 2), bytes.Repeat(graphs, 20)} {
 		took, peak, err := realizeOnce(binary, input)
 		if err != nil {
 			return err
@@ -45,8 +66,9 @@ func (b *bench) process() error {
 var peakMemory = regexp.MustCompile(`VmHWM:\s*(.*)`)
 
 // realizeOnce keeps the input open until every sentence is out, so that it can ask Linux for the peak memory.
-func realizeOnce(binary string, input []byte) (took time.Duration, peak string, err error) {
+func realizeOnce(binary string, input []byte, environment ...string) (took time.Duration, peak string, err error) {
 	cmd := exec.Command(binary, "realize")
+	cmd.Env = append(os.Environ(), environment...)
 	in, err := cmd.StdinPipe()
 	if err != nil {
 		return 0, "", err

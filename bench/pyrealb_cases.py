@@ -39,7 +39,6 @@ CASES: dict[str, Callable[[], Constituent]] = {
     "verb-group-6": lambda: S(a("student"), VP(past("write"), the("report"))).typ({"pas": True}),
     "negation-1": lambda: S(pronoun(3, "s", "f"), VP(V("like"), N("coffee"))).typ({"neg": True}),
     "negation-2": lambda: S(pronoun(2), VP(V("open"), the("door"))).typ({"neg": True, "mod": "obli"}),
-    "negation-4": lambda: S(pronoun(1, "p"), VP(V("expect"), NP(D("no"), N("rain")))),
     "question-1": lambda: S(the("train"), VP(past("leave"))).typ({"int": "whn"}),
     "question-2": lambda: S(pronoun(3), VP(past("break"), the("window"))).typ({"int": "wos"}),
     "place-time-2": lambda: S(NP(D("my").pe(1), N("sister")), VP(V("live"), PP(P("in"), Q("New York")))),

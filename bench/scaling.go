@@ -62,22 +62,6 @@ func (b *bench) sharedTaskInputs() error {
 	return nil
 }
 
-func (b *bench) cores() error {
-	records, err := b.devGraphs()
-	if err != nil {
-		return err
-	}
-	one, err := b.realizing("default", 1, records)
-	if err != nil {
-		return err
-	}
-	two, err := b.realizing("default", 2, records)
-	if err == nil {
-		fmt.Printf("two cores: %.2fx one\n", two.rate/one.rate)
-	}
-	return err
-}
-
 // graphSize joins dev graphs of about ten nodes with "and", into graphs of 20 and of 200.
 func (b *bench) graphSize() error {
 	records, err := b.devGraphs()

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -15,8 +16,13 @@ import (
 // errReported ends a command with status 1 after it has printed its own messages.
 var errReported = errors.New("failures were reported")
 
+// headroom is never touched, so it takes no memory itself, but the collector counts
+// it and runs less often. Unlike a higher GOGC, that costs a fixed amount.
+var headroom = make([]byte, 80<<20)
+
 // Signals keep their default action here; a command that drains catches them itself.
 func main() {
+	runtime.KeepAlive(headroom)
 	os.Exit(execute(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
