@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -82,21 +83,17 @@ func (b *bench) againstKenLM() error {
 	if err != nil {
 		return err
 	}
-	var arpa, text bytes.Buffer
+	var arpa bytes.Buffer
 	var lines []string
 	for _, s := range sentences {
-		line := strings.Join(ngram.Tokenize(s.Text), " ")
-		lines = append(lines, line)
-		text.WriteString(line + "\n")
+		lines = append(lines, strings.Join(ngram.Tokenize(s.Text), " "))
 	}
 	if err := model.LM.WriteARPA(&arpa); err != nil {
 		return err
 	}
 	arpaPath, textPath := filepath.Join(b.scratch, "en.arpa"), filepath.Join(b.scratch, "dev.txt")
-	for path, content := range map[string]*bytes.Buffer{arpaPath: &arpa, textPath: &text} {
-		if err := os.WriteFile(path, content.Bytes(), 0o600); err != nil {
-			return err
-		}
+	if err := cmp.Or(os.WriteFile(arpaPath, arpa.Bytes(), 0o600), os.WriteFile(textPath, []byte(strings.Join(lines, "\n")+"\n"), 0o600)); err != nil {
+		return err
 	}
 	peer, err := b.runPeer("kenlm_scores.py", arpaPath, textPath)
 	if err != nil {

@@ -96,8 +96,8 @@ func (e *evaluation) scoreSentences(dialect schemas.Dialect, all []*layers) {
 		if said = append(said, best); best == nil {
 			failed++
 		}
-		for at, stage := range searchingStages {
-			oracles[at] = append(oracles[at], closest(hypotheses, stage.score, refs[i]))
+		for at, tokens := range closest(hypotheses, refs[i]) {
+			oracles[at] = append(oracles[at], tokens)
 		}
 	}
 	scores := score("BLEU", map[schemas.Dialect]float64{schemas.DialectShallow: 89.6, schemas.DialectDeep: 79.6}[dialect], said)
@@ -134,20 +134,22 @@ var searchingStages = [...]struct {
 	score int
 }{{"ssynt", 1}, {"order", 3}, {"commas", 5}}
 
-// closest gives the tokens of the hypothesis nearest to the reference, among those
-// that took the best answer of every stage after the given one.
-func closest(hypotheses []schemas.Hypothesis, stage int, reference []string) (nearest []string) {
-	highest := -1.0
+// closest gives, for each searching stage, the tokens of the hypothesis nearest to the
+// reference among those that took the best answer of every later stage.
+func closest(hypotheses []schemas.Hypothesis, reference []string) (nearest [len(searchingStages)][]string) {
+	highest := slices.Repeat([]float64{-1}, len(nearest))
 	for _, h := range hypotheses {
-		if slices.ContainsFunc(h.Scores[min(stage+1, len(h.Scores)):], func(score float32) bool { return score != 0 }) {
-			continue
-		}
 		var tokens []string
 		for i := 0; i < len(h.Words); i += max(h.Words[i].TokenSpan, 1) {
 			tokens = append(tokens, strings.Fields(strings.ToLower(cmp.Or(h.Words[i].Token, h.Words[i].Form)))...)
 		}
-		if counts := bleu.Count(reference, tokens); counts.Score() > highest {
-			highest, nearest = counts.Score(), tokens
+		counts := bleu.Count(reference, tokens)
+		nearness := counts.Score()
+		for at, stage := range searchingStages {
+			later := h.Scores[min(stage.score+1, len(h.Scores)):]
+			if nearness > highest[at] && !slices.ContainsFunc(later, func(score float32) bool { return score != 0 }) {
+				highest[at], nearest[at] = nearness, tokens
+			}
 		}
 	}
 	return nearest

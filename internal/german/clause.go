@@ -57,9 +57,7 @@ func possibleForms(n *tree.Node, c *grammar.Clause) []string {
 		return []string{grammar.Bare}
 	case n.Feat("ClauseType") == "Int" && c.Subject != nil, c.Subject != nil && !c.Understood:
 		return []string{grammar.Finite}
-	case grammar.IsArgument(whole.Role) && (!c.Passive || in(head, "takes-clause")):
-		return []string{grammar.Infinitive}
-	case n.Has("Modal"):
+	case grammar.IsArgument(whole.Role) && (!c.Passive || in(head, "takes-clause")), n.Has("Modal"):
 		return []string{grammar.Infinitive}
 	case c.Passive:
 		return []string{grammar.Participle, grammar.Infinitive}

@@ -39,6 +39,12 @@ func (l Language) Slots(n, head *tree.Node) Slots {
 	return Anywhere
 }
 
+// Sequencer is a Pack in whose language some dependents keep their order, wherever they stand.
+type Sequencer interface {
+	// Turn ranks a word among those of its siblings that have a turn. 0 is none.
+	Turn(n *tree.Node) int
+}
+
 // Lexicographer is a pack that reads the tags of a full-form lexicon itself.
 type Lexicographer interface {
 	// Paradigms gathers what Inflect will look up.

@@ -102,12 +102,6 @@ type Chooser interface {
 // their slots, and a model orders those that the slots leave free.
 type Slots uint64
 
-// Sequencer is a Pack in whose language some dependents keep their order, wherever they stand.
-type Sequencer interface {
-	// Turn ranks a word among those of its siblings that have a turn. 0 is none.
-	Turn(n *tree.Node) int
-}
-
 // Anywhere leaves a word's place to the model.
 const Anywhere = ^Slots(0)
 

@@ -153,16 +153,20 @@ func (t *trainer) learn(e *Example, rows [][]int32) {
 		}
 		size := dot(&change, &change)
 		for _, row := range t.shown[i] {
-			t.moved.rows[row] += size
-			add(&t.rows[row], t.rate/float32(math.Sqrt(float64(t.moved.rows[row]+1))), &change)
+			add(&t.rows[row], t.rate/damping(&t.moved.rows[row], size), &change)
 		}
 	}
 }
 
-// descend is AdaGrad with one sum for a whole vector. size is the gradient's squared length.
+// damping is AdaGrad's divisor, with one sum for a whole vector. size is the gradient's squared length.
+func damping(moved *float32, size float32) float32 {
+	*moved += size
+	return float32(math.Sqrt(float64(*moved + 1)))
+}
+
+// descend moves weights that every example shares.
 func (t *trainer) descend(weights *vector, moved *float32, scale float32, gradient *vector, size float32) {
-	*moved += scale * scale * size
-	add(weights, scale*denseShare*t.rate/float32(math.Sqrt(float64(*moved+1))), gradient)
+	add(weights, scale*denseShare*t.rate/damping(moved, scale*scale*size), gradient)
 }
 
 func (t *trainer) forward(rows [][]int32) {
