@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"utter"
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/processors"
 	"utter/topics"
 )

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"utter/internal/ngram"
+	"utter/internal/learners/ngram"
 	"utter/models"
 	"utter/schemas"
 )

@@ -11,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"utter/internal/files"
+	"utter/internal/formats/files"
 )
 
 // The broker's data folder:

@@ -15,7 +15,7 @@ import (
 	"github.com/ThreeDotsLabs/watermill/message"
 
 	"utter/infra"
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/topics"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 
-	"utter/internal/files"
-	"utter/internal/ngram"
+	"utter/internal/formats/files"
+	"utter/internal/learners/ngram"
 )
 
 // A model file, with its numbers little-endian:

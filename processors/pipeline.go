@@ -9,10 +9,10 @@ import (
 	"strings"
 	"sync"
 
-	"utter/internal/grammar"
-	"utter/internal/lexicon"
-	"utter/internal/ngram"
-	"utter/internal/search"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/learners/ngram"
+	"utter/internal/learners/search"
 	"utter/models"
 	"utter/schemas"
 )

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"utter/internal/shared"
+	"utter/internal/testkit/shared"
 	"utter/processors"
 	"utter/schemas"
 )

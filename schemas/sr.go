@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"utter/internal/conllu"
+	"utter/internal/formats/conllu"
 )
 
 // readSR gives a sentence that has no sent_id its number in the file, from 1.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/conllu"
+	"utter/internal/formats/conllu"
 	"utter/schemas"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/ThreeDotsLabs/watermill/message"
 
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/schemas"
 	"utter/sink"
 	"utter/topics"

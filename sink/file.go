@@ -10,7 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"utter/internal/files"
+	"utter/internal/formats/files"
 	"utter/topics"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"utter/internal/bleu"
+	"utter/internal/learners/bleu"
 )
 
 // Scores are the measures of the SR'19 shared task. All but NIST run from 0 to 100.

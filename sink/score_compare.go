@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"utter/internal/bleu"
+	"utter/internal/learners/bleu"
 )
 
 // Comparison says how a second run differs from a first on the same references.

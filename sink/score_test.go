@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"utter/internal/conllu"
-	"utter/internal/shared"
+	"utter/internal/formats/conllu"
+	"utter/internal/testkit/shared"
 )
 
 func tokenized(lines ...string) [][]string {

@@ -9,8 +9,8 @@ import (
 	"io"
 	"strings"
 
-	"utter/internal/conllu"
-	"utter/internal/files"
+	"utter/internal/formats/conllu"
+	"utter/internal/formats/files"
 	"utter/schemas"
 )
 

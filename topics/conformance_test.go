@@ -8,7 +8,7 @@ import (
 	"github.com/ThreeDotsLabs/watermill/message"
 	"github.com/ThreeDotsLabs/watermill/pubsub/tests"
 
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/topics"
 )
 

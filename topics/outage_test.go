@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"utter/infra"
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/topics"
 )
 

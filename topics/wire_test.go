@@ -10,7 +10,7 @@ import (
 
 	"github.com/twmb/franz-go/pkg/sr/srfake"
 
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/schemas"
 	"utter/topics"
 )

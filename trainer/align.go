@@ -3,9 +3,9 @@ package trainer
 import (
 	"strings"
 
-	"utter/internal/grammar"
-	"utter/internal/tree"
-	"utter/internal/ud"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/languages/ud"
 )
 
 // align finds the treebank's word for each node of a surface tree, or nil. gold

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/bleu"
-	"utter/internal/grammar"
+	"utter/internal/languages/grammar"
+	"utter/internal/learners/bleu"
 	"utter/models"
 	"utter/processors"
 	"utter/schemas"

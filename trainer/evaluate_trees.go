@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/learn"
+	"utter/internal/learners/learn"
 	"utter/processors/ssynt"
 	"utter/schemas"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/ud"
+	"utter/internal/languages/ud"
 	"utter/schemas"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"utter/internal/shared"
+	"utter/internal/testkit/shared"
 	"utter/models"
 	"utter/processors"
 	"utter/schemas"

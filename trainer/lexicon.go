@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/lexicon"
-	"utter/internal/ud"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/ud"
+	"utter/internal/learners/learn"
 	"utter/processors/pos"
 	"utter/schemas"
 )

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"utter/internal/files"
-	"utter/internal/ngram"
-	"utter/internal/ud"
+	"utter/internal/formats/files"
+	"utter/internal/languages/ud"
+	"utter/internal/learners/ngram"
 )
 
 // eachLine visits the lines of files until visit returns false or an error.

@@ -1,7 +1,7 @@
 package trainer
 
 import (
-	"utter/internal/ud"
+	"utter/internal/languages/ud"
 	"utter/models"
 	"utter/processors"
 	"utter/processors/rerank"

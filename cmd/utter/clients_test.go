@@ -9,8 +9,8 @@ import (
 
 	"github.com/twmb/franz-go/pkg/sr/srfake"
 
-	"utter/internal/brokertest"
-	"utter/internal/shared"
+	"utter/internal/testkit/brokertest"
+	"utter/internal/testkit/shared"
 	"utter/schemas"
 	"utter/topics"
 )

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/topics"
 )
 

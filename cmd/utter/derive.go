@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"utter/internal/conllu"
-	"utter/internal/files"
-	"utter/internal/lexicon"
-	"utter/internal/packs"
-	"utter/internal/ud"
+	"utter/internal/formats/conllu"
+	"utter/internal/formats/files"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/packs"
+	"utter/internal/languages/ud"
 	"utter/schemas"
 	"utter/trainer/derive"
 )

@@ -14,9 +14,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"utter/internal/conllu"
-	"utter/internal/files"
-	"utter/internal/ngram"
+	"utter/internal/formats/conllu"
+	"utter/internal/formats/files"
+	"utter/internal/learners/ngram"
 	"utter/processors"
 	"utter/schemas"
 )

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"utter/internal/files"
-	"utter/internal/ngram"
+	"utter/internal/formats/files"
+	"utter/internal/learners/ngram"
 	"utter/schemas"
 	"utter/sink"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 )
 
 const barkingDog = "(b / bark :A1 (d / dog :Definite Def))\n"

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"utter/internal/files"
+	"utter/internal/formats/files"
 	"utter/schemas"
 	"utter/topics"
 )

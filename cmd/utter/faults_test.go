@@ -10,7 +10,7 @@ import (
 
 	"github.com/segmentio/kafka-go"
 
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/topics"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"utter/internal/files"
+	"utter/internal/formats/files"
 	"utter/schemas"
 )
 

@@ -8,8 +8,8 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"utter/internal/files"
-	"utter/internal/ngram"
+	"utter/internal/formats/files"
+	"utter/internal/learners/ngram"
 )
 
 func newLMCommand() *cobra.Command {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"utter/internal/files"
-	"utter/internal/ngram"
+	"utter/internal/formats/files"
+	"utter/internal/learners/ngram"
 )
 
 func newLMQueryCommand() *cobra.Command {

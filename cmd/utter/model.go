@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"utter/internal/grammar"
+	"utter/internal/languages/grammar"
 	"utter/models"
 	"utter/processors"
 	"utter/schemas"

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"utter/internal/brokertest"
-	"utter/internal/shared"
+	"utter/internal/testkit/brokertest"
+	"utter/internal/testkit/shared"
 	"utter/schemas"
 	"utter/topics"
 )

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"utter/internal/files"
+	"utter/internal/formats/files"
 	"utter/schemas"
 	"utter/sink"
 )

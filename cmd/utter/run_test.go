@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"utter/internal/brokertest"
-	"utter/internal/shared"
+	"utter/internal/testkit/brokertest"
+	"utter/internal/testkit/shared"
 )
 
 // mixedGraphs has graphs that the reader refuses and one that only a stage does.

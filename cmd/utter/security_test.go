@@ -19,7 +19,7 @@ import (
 
 	"github.com/segmentio/kafka-go"
 
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 )
 
 // selfSigned returns a PEM file with a key and its certificate for loopback,

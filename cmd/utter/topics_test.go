@@ -7,7 +7,7 @@ import (
 
 	"github.com/ThreeDotsLabs/watermill/message"
 
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/schemas"
 	"utter/topics"
 )

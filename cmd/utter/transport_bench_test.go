@@ -17,8 +17,8 @@ import (
 
 	"github.com/ThreeDotsLabs/watermill/message"
 
-	"utter/internal/brokertest"
-	"utter/internal/shared"
+	"utter/internal/testkit/brokertest"
+	"utter/internal/testkit/shared"
 	"utter/processors"
 	"utter/schemas"
 	"utter/topics"

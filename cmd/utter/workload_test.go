@@ -11,7 +11,7 @@ import (
 
 	"github.com/ThreeDotsLabs/watermill/message"
 
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/processors"
 	"utter/schemas"
 	"utter/topics"

@@ -16,7 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"utter/infra"
-	"utter/internal/brokertest"
+	"utter/internal/testkit/brokertest"
 	"utter/topics"
 )
 

@@ -8,7 +8,7 @@ import (
 	"maps"
 	"slices"
 
-	"utter/internal/tree"
+	"utter/internal/languages/tree"
 	"utter/processors"
 	"utter/schemas"
 )

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/grammar"
+	"utter/internal/languages/grammar"
 	"utter/processors"
 	"utter/processors/ssynt"
 	"utter/schemas"

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/tree"
+	"utter/internal/languages/tree"
 	"utter/schemas"
 	"utter/topics"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"utter/internal/files"
+	"utter/internal/formats/files"
 	"utter/schemas"
 )
 

@@ -3,7 +3,7 @@ package explain
 import (
 	"fmt"
 
-	"utter/internal/grammar"
+	"utter/internal/languages/grammar"
 	"utter/schemas"
 )
 

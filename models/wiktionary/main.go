@@ -15,7 +15,7 @@ import (
 	"os"
 	"strings"
 
-	"utter/internal/files"
+	"utter/internal/formats/files"
 )
 
 func main() {

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"slices"
 
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/search"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/search"
 	"utter/schemas"
 )
 

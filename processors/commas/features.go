@@ -3,11 +3,11 @@ package commas
 import (
 	"strings"
 
-	"utter/internal/facts"
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/lexicon"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/facts"
+	"utter/internal/learners/learn"
 )
 
 // Before and after are the words at the gap; left and right are the phrases that meet there.

@@ -3,8 +3,8 @@ package commas
 import (
 	"slices"
 
-	"utter/internal/grammar"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
 )
 
 // sentence is an ordered tree with the span of each phrase.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/grammar"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
 	"utter/schemas"
 )
 

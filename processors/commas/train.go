@@ -3,9 +3,9 @@ package commas
 import (
 	"slices"
 
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/learn"
 )
 
 // Lesson is an ordered, inflected tree with the treebank's mark before each word and at the end.

@@ -3,8 +3,8 @@ package dsynt
 import (
 	"strings"
 
-	"utter/internal/learn"
-	"utter/internal/tree"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/learn"
 	"utter/schemas"
 )
 

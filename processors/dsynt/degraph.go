@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
-	"utter/internal/grammar"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
 	"utter/schemas"
 )
 

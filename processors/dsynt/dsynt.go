@@ -6,9 +6,9 @@ import (
 	"cmp"
 	"errors"
 
-	"utter/internal/canon"
-	"utter/internal/grammar"
-	"utter/internal/learn"
+	"utter/internal/formats/canon"
+	"utter/internal/languages/grammar"
+	"utter/internal/learners/learn"
 	"utter/schemas"
 )
 

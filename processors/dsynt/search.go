@@ -3,8 +3,8 @@ package dsynt
 import (
 	"slices"
 
-	"utter/internal/learn"
-	"utter/internal/tree"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/learn"
 	"utter/schemas"
 )
 

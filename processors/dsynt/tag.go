@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/lexicon"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/learn"
 	"utter/schemas"
 )
 

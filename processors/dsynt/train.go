@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"utter/internal/canon"
-	"utter/internal/grammar"
-	"utter/internal/learn"
+	"utter/internal/formats/canon"
+	"utter/internal/languages/grammar"
+	"utter/internal/learners/learn"
 	"utter/schemas"
 )
 

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"utter/internal/learn"
-	"utter/internal/pointer"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/pointer"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"utter/internal/grammar"
+	"utter/internal/languages/grammar"
 )
 
 // set holds items by their index.

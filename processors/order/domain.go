@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/ngram"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/ngram"
 )
 
 // domain is a head and its dependents, which are ordered together.

@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"utter/internal/facts"
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/lexicon"
-	"utter/internal/pointer"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/facts"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/pointer"
 )
 
 // The groups of features, by what they score.

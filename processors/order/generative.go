@@ -4,7 +4,7 @@ import (
 	"maps"
 	"math"
 
-	"utter/internal/learn"
+	"utter/internal/learners/learn"
 )
 
 // Generative is Amalgam's model of constituent order: it writes a phrase from

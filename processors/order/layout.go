@@ -3,10 +3,10 @@ package order
 import (
 	"slices"
 
-	"utter/internal/grammar"
-	"utter/internal/inflect"
-	"utter/internal/learn"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/inflect"
+	"utter/internal/learners/learn"
 )
 
 // layout holds the best arrangements of every phrase of one tree, by the index of

@@ -3,10 +3,10 @@ package order
 import (
 	"slices"
 
-	"utter/internal/facts"
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/facts"
+	"utter/internal/learners/learn"
 )
 
 // Lifter gives crossing dependencies where no pack does. It moves a phrase up to

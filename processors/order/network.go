@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"utter/internal/pointer"
+	"utter/internal/learners/pointer"
 )
 
 // networkWeight is the worth of the network's log probability beside the linear score.

@@ -6,13 +6,13 @@ import (
 	"cmp"
 	"errors"
 
-	"utter/internal/facts"
-	"utter/internal/grammar"
-	"utter/internal/inflect"
-	"utter/internal/learn"
-	"utter/internal/pointer"
-	"utter/internal/search"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/facts"
+	"utter/internal/learners/inflect"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/pointer"
+	"utter/internal/learners/search"
 	"utter/schemas"
 )
 

@@ -3,12 +3,12 @@ package order
 import (
 	"strings"
 
-	"utter/internal/grammar"
-	"utter/internal/inflect"
-	"utter/internal/learn"
-	"utter/internal/lexicon"
-	"utter/internal/ngram"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/inflect"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/ngram"
 )
 
 // word is what the features need of a word, hashed once.

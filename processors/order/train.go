@@ -4,11 +4,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"utter/internal/grammar"
-	"utter/internal/inflect"
-	"utter/internal/learn"
-	"utter/internal/pointer"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/inflect"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/pointer"
 )
 
 // Lesson is a tagged tree with each node's position in the treebank's sentence.

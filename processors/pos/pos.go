@@ -7,12 +7,12 @@ import (
 	"errors"
 	"slices"
 
-	"utter/internal/canon"
-	"utter/internal/facts"
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/search"
-	"utter/internal/tree"
+	"utter/internal/formats/canon"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/facts"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/search"
 	"utter/schemas"
 )
 

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/faithful"
-	"utter/internal/grammar"
-	"utter/internal/lexicon"
-	"utter/internal/ngram"
+	"utter/internal/languages/faithful"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/learners/ngram"
 	"utter/schemas"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/tree"
+	"utter/internal/languages/tree"
 	"utter/schemas"
 )
 

@@ -3,8 +3,8 @@ package rerank
 import (
 	"strings"
 
-	"utter/internal/learn"
-	"utter/internal/ngram"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/ngram"
 	"utter/schemas"
 )
 

@@ -3,8 +3,8 @@ package rerank
 import (
 	"strings"
 
-	"utter/internal/bleu"
-	"utter/internal/ngram"
+	"utter/internal/learners/bleu"
+	"utter/internal/learners/ngram"
 	"utter/schemas"
 )
 

@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/lexicon"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/learn"
 )
 
 // decider answers from the model. It remembers each ranking, so that a second

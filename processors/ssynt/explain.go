@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/search"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/search"
 	"utter/schemas"
 )
 

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/facts"
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/lexicon"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/facts"
+	"utter/internal/learners/learn"
 )
 
 var atoms = slices.Concat(facts.Atoms, []string{"done", "options", "text1", "text2", "position", "setting"})

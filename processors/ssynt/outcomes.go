@@ -3,8 +3,8 @@ package ssynt
 import (
 	"slices"
 
-	"utter/internal/grammar"
-	"utter/internal/learn"
+	"utter/internal/languages/grammar"
+	"utter/internal/learners/learn"
 )
 
 // Outcome is one way that a decision went, and how often.

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"slices"
 
-	"utter/internal/dtree"
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/search"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/dtree"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/search"
 	"utter/schemas"
 )
 

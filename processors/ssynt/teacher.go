@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/tree"
-	"utter/internal/ud"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/languages/ud"
+	"utter/internal/learners/learn"
 	"utter/schemas"
 )
 

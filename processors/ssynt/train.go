@@ -4,10 +4,10 @@ import (
 	"maps"
 	"slices"
 
-	"utter/internal/dtree"
-	"utter/internal/grammar"
-	"utter/internal/learn"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/dtree"
+	"utter/internal/learners/learn"
 )
 
 // byTree lists the decisions that ship as decision trees.

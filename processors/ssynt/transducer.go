@@ -3,8 +3,8 @@ package ssynt
 import (
 	"strings"
 
-	"utter/internal/grammar"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
 	"utter/schemas"
 )
 

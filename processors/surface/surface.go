@@ -2,10 +2,10 @@
 package surface
 
 import (
-	"utter/internal/grammar"
-	"utter/internal/inflect"
-	"utter/internal/search"
-	"utter/internal/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/internal/learners/inflect"
+	"utter/internal/learners/search"
 	"utter/schemas"
 )
 

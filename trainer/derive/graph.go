@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"utter/internal/canon"
-	"utter/internal/ud"
+	"utter/internal/formats/canon"
+	"utter/internal/languages/ud"
 	"utter/schemas"
 )
 

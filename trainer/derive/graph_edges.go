@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"utter/internal/ud"
+	"utter/internal/languages/ud"
 )
 
 func (b *builder) addEdges(t *ud.Token) {

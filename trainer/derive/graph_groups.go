@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"utter/internal/ud"
+	"utter/internal/languages/ud"
 )
 
 // findCoordinators picks one conjunction for each later conjunct.

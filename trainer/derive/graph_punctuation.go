@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/ud"
+	"utter/internal/languages/ud"
 )
 
 var (

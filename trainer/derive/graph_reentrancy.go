@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/ud"
+	"utter/internal/languages/ud"
 )
 
 // relate points an edge from inside a relative clause at the clause's noun.

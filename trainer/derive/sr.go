@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"utter/internal/canon"
-	"utter/internal/conllu"
-	"utter/internal/ud"
+	"utter/internal/formats/canon"
+	"utter/internal/formats/conllu"
+	"utter/internal/languages/ud"
 	"utter/schemas"
 )
 

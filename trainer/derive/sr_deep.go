@@ -3,7 +3,7 @@ package derive
 import (
 	"strings"
 
-	"utter/internal/ud"
+	"utter/internal/languages/ud"
 	"utter/schemas"
 )
 

@@ -1,0 +1,120 @@
+// Package faithful reads a finished tree back against its input.
+package faithful
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
+	"utter/schemas"
+)
+
+type reader struct {
+	schemas.Source
+	pack grammar.Pack
+	// mentions lists the words of each concept; full is the one that says it in full.
+	mentions [][]*tree.Node
+	full     []*tree.Node
+	// members lists the concepts that each coordinator joins, in order.
+	members map[int][]schemas.Link
+}
+
+// Check returns the first way in which ordered, inflected words fail their input.
+// Of an SR input it checks only that no word is lost. pack may be nil.
+func Check(pack grammar.Pack, dialect schemas.Dialect, source schemas.Source, words []schemas.Word) error {
+	r := &reader{Source: source, pack: pack, mentions: make([][]*tree.Node, len(source.Concepts)), full: make([]*tree.Node, len(source.Concepts))}
+	for _, n := range tree.New(words).Nodes {
+		if n.Added() {
+			if pack != nil && !isClosedClass(n) {
+				return fmt.Errorf("it adds %q, which is no function word", n.Lemma)
+			}
+			continue
+		}
+		r.mentions[n.Node] = append(r.mentions[n.Node], n)
+		if n.Mention == "" {
+			if r.full[n.Node] != nil {
+				return fmt.Errorf("it says %q twice", n.Lemma)
+			}
+			r.full[n.Node] = n
+		}
+	}
+	for i := range source.Concepts {
+		if err := r.checkConcept(i); err != nil {
+			return err
+		}
+	}
+	if dialect != schemas.DialectGraph {
+		return nil
+	}
+	return r.checkLinks()
+}
+
+func isClosedClass(n *tree.Node) bool {
+	switch n.POS {
+	case "ADP", "AUX", "DET", "PART", "PRON", "SCONJ", "PUNCT":
+		return true
+	}
+	// A copula, a part of a modal, or a sign of degree.
+	return n.Role != "" || n.BaseRel() == "aux" || n.Rel == "advmod" && n.Parent.Has("Degree")
+}
+
+func (r *reader) checkConcept(i int) error {
+	concept, n := r.Concepts[i], r.full[i]
+	switch {
+	case n == nil && slices.ContainsFunc(r.mentions[i], isUnderstood):
+		return nil
+	case n == nil || n.Form == "":
+		return fmt.Errorf("it drops %q", concept.Lemma)
+	case n.Lemma != concept.Lemma && n.POS != "PRON", concept.Feats.Get("Literal") != "" && n.Form != concept.Lemma:
+		return fmt.Errorf("it says %q for %q", n.Form, concept.Lemma)
+	case r.pack == nil || n.Rel == "cc" && n.Role == "":
+		return nil
+	}
+	clause := copulaOf(n)
+	for name, value := range concept.Feats.All() {
+		if holder := pick(slices.Contains(grammar.ClauseGrammemes, name), clause, n); !r.pack.Expresses(holder, name, value) &&
+			(name != "Polarity" || !r.pack.Expresses(clause, name, value)) {
+			return fmt.Errorf("it does not say the %s %s of %q", name, value, concept.Lemma)
+		}
+	}
+	return nil
+}
+
+// isUnderstood finds the pronouns that need no word: an imperative's subject, and SR's "_".
+func isUnderstood(n *tree.Node) bool {
+	return n.Silent() && (n.Lemma == "_" || n.Parent.Feat("Mood") == "Imp" && n.BaseRel() == "nsubj")
+}
+
+// copulaOf is the added verb of a predicate, or else the word itself.
+func copulaOf(n *tree.Node) *tree.Node {
+	for at := n; at.Parent != nil; at = at.Parent {
+		if at.Role == grammar.RolePredicate {
+			return at.Governor()
+		}
+		if !at.Has(grammar.Member) && at.Role != grammar.RoleMeasured {
+			break
+		}
+	}
+	return n
+}
+
+func pick[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+// checkPlaces makes sure that lin holds between a part and its head and siblings.
+func checkPlaces(n *tree.Node) bool {
+	lin, _ := strconv.Atoi(n.Feat("lin"))
+	if lin == 0 || n.Silent() || n.Parent == nil {
+		return true
+	}
+	return lin < 0 == (n.Index < n.Parent.Index) && n.Parent.Find(func(other *tree.Node) bool {
+		otherLin, _ := strconv.Atoi(other.Feat("lin"))
+		return otherLin != 0 && !other.Silent() && otherLin < lin && other.Index > n.Index
+	}) == nil
+}

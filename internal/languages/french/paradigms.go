@@ -1,0 +1,118 @@
+package french
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/ud"
+	"utter/internal/learners/learn"
+)
+
+// The tags of the lexicon, beside the genders, the plural and a verb's forms.
+const (
+	adjective    = "Adj"
+	feminineForm = "FemSing"
+	// feminineNoun is the "actrice" of "acteur".
+	feminineNoun = "FemNoun"
+)
+
+var (
+	listedTenses  = map[string]string{"ipre": present, "iimp": imperfect, "ipsi": simplePast, "ifut": future, "cond": conditional, "spre": subjunctive, "impe": imperative}
+	listedNumbers = map[string]string{"sg": singular, "pl": plural}
+)
+
+// Paradigms implements grammar.Lexicographer, for Dicollecte's tags. Where those
+// give a noun both genders, the treebank decides, or else the text.
+func (p *Pack) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence) lexicon.Table {
+	table, genders := lexicon.Table{}, map[string][]string{}
+	for e := range listed {
+		tags := strings.Fields(strings.ReplaceAll(e.Tags, "!", ""))
+		switch {
+		case len(tags) == 0:
+		case strings.HasPrefix(tags[0], "v"):
+			addVerbForm(table, e, tags)
+		case tags[0] == "nom" || tags[0] == "adj":
+			addNominalForm(table, genders, e, tags)
+		}
+	}
+	seen := map[string]map[string]int{}
+	for _, s := range treebank {
+		for _, t := range s.Words {
+			if gender := t.Feat("Gender"); t.UPOS == "NOUN" && gender != "" && strings.HasPrefix(strings.ToLower(t.Form), t.Lower()) && len(t.Form) <= len(t.Lemma)+1 {
+				if seen[t.Lower()] == nil {
+					seen[t.Lower()] = map[string]int{}
+				}
+				seen[t.Lower()][gender]++
+			}
+		}
+	}
+	for noun, counts := range seen {
+		if listed := genders[noun]; len(listed) != 1 {
+			genders[noun] = learn.ByCount(counts)[:1]
+		}
+	}
+	for noun, listed := range genders {
+		gender := listed[0]
+		if len(listed) > 1 {
+			after := func(first, second string) float32 {
+				return max(p.words.Likelihood(first, noun), p.words.Likelihood(second, noun))
+			}
+			gender = pick(after("une", "la") > after("un", "le"), feminine, masculine)
+		}
+		table.Put(noun, gender, noun)
+	}
+	return table
+}
+
+func addVerbForm(table lexicon.Table, e lexicon.Entry, tags []string) {
+	switch has := func(tag string) bool { return slices.Contains(tags, tag) }; {
+	case has("ppre"):
+		table.Offer(e.Lemma, presentParticiple, e.Form)
+	case has("ppas") && !has("fem") && !has("pl"):
+		table.Offer(e.Lemma, participle, e.Form)
+		if has("adj") {
+			table.Put(e.Form, adjective, e.Form)
+		}
+	}
+	for _, tense := range tags {
+		for _, subject := range tags {
+			if listedTenses[tense] != "" && listedNumbers[subject[1:]] != "" {
+				table.Offer(e.Lemma, listedTenses[tense]+subject[:1]+listedNumbers[subject[1:]], e.Form)
+			}
+		}
+	}
+}
+
+func addNominalForm(table lexicon.Table, genders map[string][]string, e lexicon.Entry, tags []string) {
+	has := func(tag string) bool { return slices.Contains(tags, tag) }
+	addGender := func(noun, gender string) {
+		if noun = strings.ToLower(noun); !slices.Contains(genders[noun], gender) {
+			genders[noun] = append(genders[noun], gender)
+		}
+	}
+	if has("adj") {
+		table.Put(e.Lemma, adjective, e.Lemma)
+		if !has("mas") && !has("pl") {
+			table.Offer(e.Lemma, feminineForm, e.Form)
+		}
+	}
+	// The plural of "acteur" is not "actrices", but that of "maison" is feminine.
+	if !has("sg") && (!has("fem") || e.Form == e.Lemma || e.Form == e.Lemma+"s" || e.Form == e.Lemma+"x") {
+		table.Offer(e.Lemma, plural, e.Form)
+	}
+	if !has("nom") || has("pl") && e.Form != e.Lemma {
+		return
+	}
+	if has("fem") && e.Form != e.Lemma {
+		table.Offer(e.Lemma, feminineNoun, e.Form)
+		table.Offer(e.Form, plural, e.Form+"s")
+	}
+	if !has("fem") && e.Form == e.Lemma {
+		addGender(e.Form, masculine)
+	}
+	if !has("mas") {
+		addGender(e.Form, feminine)
+	}
+}
