@@ -109,7 +109,8 @@ func (c *guardedConn) Read(p []byte) (int, error) {
 		}
 		size, key := binary.BigEndian.Uint32(head), int16(binary.BigEndian.Uint16(head[sizeBytes:]))
 		if size < leastSize || size > maxRequestBytes || kmsg.RequestForKey(key) == nil {
-			c.logger.Warn("closing a connection: not a Kafka request, or over the limit", "limit", maxRequestBytes, "client", c.RemoteAddr().String())
+			c.logger.Warn("closing a connection: not a Kafka request, or over the limit",
+				"limit", maxRequestBytes, "client", c.RemoteAddr().String())
 			return 0, errors.New("bad request")
 		}
 		c.left = sizeBytes + int(size)

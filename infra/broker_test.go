@@ -61,7 +61,9 @@ func TestBrokerRefusesFoldersThatAreNotItsOwn(t *testing.T) {
 	start(t, infra.BrokerConfig{DataDir: locked}, 0)
 	_ = os.WriteFile(filepath.Join(foreign, "thesis.tex"), nil, 0o600)
 	_ = os.WriteFile(filepath.Join(later, "FORMAT"), []byte("utter broker data 2\n"), 0o600)
-	for dir, want := range map[string]string{locked: "in use by another broker", foreign: "holds other files", later: `"utter broker data 2"`} {
+	for dir, want := range map[string]string{
+		locked: "in use by another broker", foreign: "holds other files", later: `"utter broker data 2"`,
+	} {
 		if _, err := infra.StartBroker(infra.BrokerConfig{DataDir: dir}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

@@ -126,7 +126,8 @@ func TestRunnerDeadLettersBadRecordsAndGoesOn(t *testing.T) {
 		if original := brokertest.Read(t, client, topic)[letter.Offset]; !bytes.Equal(letter.Value, original.Payload) {
 			t.Errorf("the dead letter has %q, and the record %q", letter.Value, original.Payload)
 		}
-		got = append(got, fmt.Sprintf("%s %s/%d id=%s key=%s: %.40s", letter.Stage, topic, letter.Offset, letter.ID, letter.Envelope.Key, letter.Cause))
+		got = append(got, fmt.Sprintf("%s %s/%d id=%s key=%s: %.40s",
+			letter.Stage, topic, letter.Offset, letter.ID, letter.Envelope.Key, letter.Cause))
 	}
 	slices.Sort(got)
 	if want := []string{
@@ -145,7 +146,8 @@ func TestRunnerDeadLettersWhatATopicHasNoRoomFor(t *testing.T) {
 	broker := brokertest.Embedded(t)
 	client := brokertest.Connect(t, topics.Config{Brokers: []string{broker}, Partitions: 1})
 	for _, topic := range []string{"dsynt", topics.Failed} {
-		if _, err := (&kafka.Client{Addr: kafka.TCP(broker)}).CreateTopics(t.Context(), &kafka.CreateTopicsRequest{Topics: []kafka.TopicConfig{{
+		admin := &kafka.Client{Addr: kafka.TCP(broker)}
+		if _, err := admin.CreateTopics(t.Context(), &kafka.CreateTopicsRequest{Topics: []kafka.TopicConfig{{
 			Topic: client.Name(topic), NumPartitions: 1, ReplicationFactor: 1,
 			ConfigEntries: []kafka.ConfigEntry{{ConfigName: "max.message.bytes", ConfigValue: "2000"}},
 		}}}); err != nil {
@@ -185,7 +187,8 @@ func TestRunnerDrainsAndCommitsWhenStopped(t *testing.T) {
 func TestResendKeepsTheOrigin(t *testing.T) {
 	client := embeddedClient(t, 1)
 	publishLemmas(t, client, "dog")
-	stop := startRunner(t, processors.Runner{Client: client, Steps: brokertest.Steps{Before: func(string, string) { panic("a bug") }}}, topics.Stages()...)
+	broken := brokertest.Steps{Before: func(string, string) { panic("a bug") }}
+	stop := startRunner(t, processors.Runner{Client: client, Steps: broken}, topics.Stages()...)
 	brokertest.Await(t, client, topics.Failed, 1)
 	stop()
 	startRunner(t, processors.Runner{Client: client, Steps: brokertest.Steps{}}, topics.Stages()...)
@@ -194,7 +197,8 @@ func TestResendKeepsTheOrigin(t *testing.T) {
 			t.Fatal("cannot resend", err)
 		}
 		msg := brokertest.Await(t, client, topics.Sentences, 1)[0]
-		if got := brokertest.Decode[*schemas.Sentence](t, client, msg); got.Origin != letter.Origin || msg.Metadata.Get(topics.OriginHeader) != "" {
+		got := brokertest.Decode[*schemas.Sentence](t, client, msg)
+		if got.Origin != letter.Origin || msg.Metadata.Get(topics.OriginHeader) != "" {
 			t.Errorf("got origin %q and headers %v, want origin %q", got.Origin, msg.Metadata, letter.Origin)
 		}
 	}

@@ -152,7 +152,8 @@ func (r *consuming) recall(ctx context.Context, at topics.Envelope) error {
 		return err
 	}
 	from := max(starts[at.Partition], r.remembered[at.Partition], at.Offset-int64(r.Memory))
-	for msg, err := range r.Client.Scan(ctx, at.Topic, topics.Span{From: topics.Offsets{at.Partition: from}, Until: topics.Offsets{at.Partition: at.Offset}}) {
+	before := topics.Span{From: topics.Offsets{at.Partition: from}, Until: topics.Offsets{at.Partition: at.Offset}}
+	for msg, err := range r.Client.Scan(ctx, at.Topic, before) {
 		if err != nil {
 			return err
 		}

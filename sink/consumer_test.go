@@ -38,7 +38,8 @@ func TestConsumerDropsDuplicatesAcrossRunsOfAGroup(t *testing.T) {
 	for _, want := range []string{"a\nb\nc\n", "d\ne\n"} {
 		var got bytes.Buffer
 		out, _ := sink.NewStream(&got, "text")
-		if err := (sink.Consumer{Client: client, Group: "g", Count: len(want) / 2}).Run(t.Context(), out); err != nil || got.String() != want {
+		err := sink.Consumer{Client: client, Group: "g", Count: len(want) / 2}.Run(t.Context(), out)
+		if err != nil || got.String() != want {
 			t.Errorf("got %q, %v; want %q", got.String(), err, want)
 		}
 	}

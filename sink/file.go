@@ -86,7 +86,8 @@ func loadFileState(path string, fresh fileState) (state fileState, err error) {
 	}
 	switch err := json.Unmarshal(text, &state); {
 	case state.Version > fileStateVersion:
-		return state, fmt.Errorf("%s.state has version %d, and this release reads %d; use a later release", path, state.Version, fileStateVersion)
+		return state, fmt.Errorf("%s.state has version %d, and this release reads %d; use a later release",
+			path, state.Version, fileStateVersion)
 	case err != nil || state.Version < 1 || state.Bytes < 0:
 		return state, fmt.Errorf("%s.state is damaged; remove it and the file to start over", path)
 	case state.Topic != fresh.Topic || state.Format != fresh.Format:
@@ -94,7 +95,8 @@ func loadFileState(path string, fresh fileState) (state fileState, err error) {
 	case missing:
 		state.Bytes = 0
 	case info.Size() < state.Bytes:
-		return state, fmt.Errorf("%s has %d bytes, but %d were written; move it away to go on in a new file", path, info.Size(), state.Bytes)
+		return state, fmt.Errorf("%s has %d bytes, but %d were written; move it away to go on in a new file",
+			path, info.Size(), state.Bytes)
 	}
 	return state, nil
 }

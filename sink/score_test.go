@@ -98,7 +98,8 @@ func TestCompare(t *testing.T) {
 	refs := slices.Repeat(tokenized("the dog chased a cat up the old tree ."), 200)
 	poor, good := garbled(refs, 1, 1), garbled(refs, 3, 2)
 	c := Compare(refs, poor, good)
-	if gain := Score(refs, good).BLEU - Score(refs, poor).BLEU; c.Gain != gain || c.Low <= 0 || c.Low >= gain || c.High <= gain || c.P > 0.01 {
+	gain := Score(refs, good).BLEU - Score(refs, poor).BLEU
+	if c.Gain != gain || c.Low <= 0 || c.Low >= gain || c.High <= gain || c.P > 0.01 {
 		t.Errorf("a clear gain of %v: %+v", gain, c)
 	}
 	if c := Compare(refs, good, garbled(refs, 3, 3)); c.P < 0.05 || c.Low > 0 || c.High < 0 {

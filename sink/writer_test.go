@@ -23,7 +23,8 @@ func TestWriterKeepsTextAsTextOnOneLine(t *testing.T) {
 	for format, want := range map[string]string{
 		"text":   "Zum <b>%s \"x\" =1.\n\n",
 		"tokens": "Zum <b>%s \"x\" =1 .\n\n",
-		"json": `{"id":"a\nb","text":"Zum <b>%s\n\"x\"\u2028=1.","tokens":["Zum","<b>%s\n\"x\"\u2028=1","."],"score":-1.5,"nbest":[],"guessed":[]}` + "\n" +
+		"json": `{"id":"a\nb","text":"Zum <b>%s\n\"x\"\u2028=1.","tokens":["Zum","<b>%s\n\"x\"\u2028=1","."],` +
+			`"score":-1.5,"nbest":[],"guessed":[]}` + "\n" +
 			`{"id":"c","error":"no nodes"}` + "\n",
 		"conllu": "# sent_id = a b\n# text = Zum <b>%s \"x\" =1.\n" +
 			"1-2\tZum\t_\t_\t_\t_\t_\t_\t_\t_\n" +

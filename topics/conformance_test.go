@@ -33,7 +33,9 @@ func TestWatermillConformance(t *testing.T) {
 		}
 		t.Run("group", func(t *testing.T) { suite(t, 4, 256, tests.Features{ConsumerGroups: true}) })
 		t.Run("alone in order", func(t *testing.T) {
-			suite(t, 1, 1, tests.Features{GuaranteedOrder: true, GuaranteedOrderWithSingleSubscriber: true, NewSubscriberReceivesOldMessages: true})
+			suite(t, 1, 1, tests.Features{
+				GuaranteedOrder: true, GuaranteedOrderWithSingleSubscriber: true, NewSubscriberReceivesOldMessages: true,
+			})
 		})
 	})
 }

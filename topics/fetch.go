@@ -58,7 +58,8 @@ func (c *Client) fetch(ctx context.Context, topic string, partition int, offset 
 			records, next, err = readBatches(topic, part, offset)
 			return err
 		case kafka.OffsetOutOfRange:
-			c.config.Logger.Warn("offset is not in the log; reading from its start", "topic", topic, "partition", partition, "offset", offset)
+			c.config.Logger.Warn("offset is not in the log; reading from its start",
+				"topic", topic, "partition", partition, "offset", offset)
 			return c.restart(ctx, topic, partition, &next)
 		default:
 			return kafka.Error(part.ErrorCode)

@@ -112,7 +112,8 @@ func (s *Subscriber) serve(ctx, ending context.Context, generation *kafka.Genera
 
 	ended := make(chan error)
 	go func() { ended <- running.Wait() }()
-	committer := committer{s.client.health, generation, topic, feeds, Offsets{}, &trouble{what: "committing for group " + generation.GroupID}}
+	committing := &trouble{what: "committing for group " + generation.GroupID}
+	committer := committer{s.client.health, generation, topic, feeds, Offsets{}, committing}
 	defer s.client.health.clear(committer.trouble)
 	for tick := time.Tick(commitInterval); ; {
 		select {

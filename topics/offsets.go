@@ -88,7 +88,9 @@ func (c *Client) Committed(ctx context.Context, group, topic string) (Offsets, e
 		return nil, err
 	}
 	return offsets, c.retry(ctx, "fetching the offsets of group "+group, func(ctx context.Context) error {
-		response, err := c.kafka.OffsetFetch(ctx, &kafka.OffsetFetchRequest{GroupID: group, Topics: map[string][]int{topic: partitionIDs(len(offsets))}})
+		response, err := c.kafka.OffsetFetch(ctx, &kafka.OffsetFetchRequest{
+			GroupID: group, Topics: map[string][]int{topic: partitionIDs(len(offsets))},
+		})
 		if err != nil {
 			return err
 		}

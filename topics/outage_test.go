@@ -67,7 +67,8 @@ func TestConnectRefusesBadSettings(t *testing.T) {
 		"not an http or https URL":   {Brokers: nobody, Registry: topics.Registry{URL: "http://me:secret%@"}},
 		"connecting to " + nobody[0]: {Brokers: nobody, ConnectTimeout: 50 * time.Millisecond},
 	} {
-		if _, err := topics.Connect(t.Context(), config); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
+		_, err := topics.Connect(t.Context(), config)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -134,7 +134,8 @@ func createsTopicsAsTold(t *testing.T, broker string) {
 			t.Errorf("got partitions %v, %v; want 3", ends, err)
 		}
 	}
-	configs, err := admin(t, broker).DescribeConfigs(t.Context(), &kafka.DescribeConfigsRequest{Resources: []kafka.DescribeConfigRequestResource{
+	cluster := admin(t, broker)
+	configs, err := cluster.DescribeConfigs(t.Context(), &kafka.DescribeConfigsRequest{Resources: []kafka.DescribeConfigRequestResource{
 		{ResourceType: kafka.ResourceTypeTopic, ResourceName: topic, ConfigNames: []string{"retention.ms"}},
 	}})
 	if err != nil || configs.Resources[0].ConfigEntries[0].ConfigValue != "3600000" {
@@ -220,7 +221,8 @@ func sharesPartitions(t *testing.T, broker string) {
 			msg.Ack()
 		}
 		if len(partitions[0]) != 2 || len(partitions[1]) != 2 {
-			return fmt.Errorf("the members read %v and %v", slices.Sorted(maps.Keys(partitions[0])), slices.Sorted(maps.Keys(partitions[1])))
+			return fmt.Errorf("the members read %v and %v",
+				slices.Sorted(maps.Keys(partitions[0])), slices.Sorted(maps.Keys(partitions[1])))
 		}
 		return nil
 	})

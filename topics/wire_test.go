@@ -61,7 +61,8 @@ func TestSchemaRegistry(t *testing.T) {
 	registry := srfake.New()
 	defer registry.Close()
 	config := topics.Config{
-		Brokers: []string{brokertest.Embedded(t)}, Prefix: "shop", Registry: topics.Registry{URL: registry.URL()}, OutageTimeout: time.Second,
+		Brokers: []string{brokertest.Embedded(t)}, Prefix: "shop",
+		Registry: topics.Registry{URL: registry.URL()}, OutageTimeout: time.Second,
 	}
 	writer, reader, late := brokertest.Connect(t, config), brokertest.Connect(t, config), brokertest.Connect(t, config)
 	want := brokertest.Graph("s1", "dog")

@@ -73,7 +73,8 @@ func TestOtherClients(t *testing.T) {
 			for _, msg := range brokertest.Read(t, c.Client, topics.Sentences) {
 				ids = append(ids, brokertest.Decode[*schemas.Sentence](t, c.Client, msg).ID)
 			}
-			if got := fmt.Sprint(ids); got != "[gzip gzip snappy snappy lz4 lz4 zstd zstd]" || len(brokertest.Read(t, c.Client, topics.Failed)) > 0 {
+			const want = "[gzip gzip snappy snappy lz4 lz4 zstd zstd]"
+			if got := fmt.Sprint(ids); got != want || len(brokertest.Read(t, c.Client, topics.Failed)) > 0 {
 				t.Errorf("got sentences %s, or dead letters", got)
 			}
 		})

@@ -49,7 +49,9 @@ func TestAServiceTellsItsState(t *testing.T) {
 	broker := startUtter(t, nil, "broker", "--listen", listen)
 	newCluster(t, "utter", listen).command(t, "(d / dog)\n\n# ::lang xx\n(d / dog)", "publish", "--from", "penman").expect(t, 0)
 	awaitPage(t, web, "/readyz", "ok\n")
-	for _, want := range []string{`utter_records_total{stage="dsynt"} 2`, `utter_failures_total{stage="dsynt"} 1`, `utter_model_info{lang="en"`} {
+	for _, want := range []string{
+		`utter_records_total{stage="dsynt"} 2`, `utter_failures_total{stage="dsynt"} 1`, `utter_model_info{lang="en"`,
+	} {
 		awaitPage(t, web, "/metrics", want)
 	}
 	broker.Kill()
@@ -73,7 +75,8 @@ func TestComposeServicesAsProcesses(t *testing.T) {
 			Environment map[string]string
 		}
 	}
-	if err := json.Unmarshal([]byte(outputOf(t, "", "docker-compose", "-f", brokertest.Path("docker-compose.yml"), "config", "--format", "json")), &compose); err != nil {
+	resolved := outputOf(t, "", "docker-compose", "-f", brokertest.Path("docker-compose.yml"), "config", "--format", "json")
+	if err := json.Unmarshal([]byte(resolved), &compose); err != nil {
 		t.Fatal(err)
 	}
 	dir, port := t.TempDir(), brokertest.FreePort(t)
@@ -83,7 +86,8 @@ func TestComposeServicesAsProcesses(t *testing.T) {
 
 	var properties, targets []string
 	for name, value := range compose.Services["kafka"].Environment {
-		properties = append(properties, strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(name, "KAFKA_"), "_", "."))+"="+local.Replace(value))
+		property := strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(name, "KAFKA_"), "_", "."))
+		properties = append(properties, property+"="+local.Replace(value))
 	}
 	brokertest.StartKafka(t, port, properties...)
 	config, _ := os.ReadFile(brokertest.Path("infra/prometheus/prometheus.yml"))
@@ -104,7 +108,8 @@ func TestComposeServicesAsProcesses(t *testing.T) {
 		startUtter(t, variables, args...)
 		targets = append(targets, fmt.Sprintf("%q", web))
 	}
-	query := startPrometheus(t, strings.Replace(string(config), discovery[0], "static_configs: [{targets: ["+strings.Join(targets, ", ")+"]}]", 1))
+	static := "static_configs: [{targets: [" + strings.Join(targets, ", ") + "]}]"
+	query := startPrometheus(t, strings.Replace(string(config), discovery[0], static, 1))
 
 	w := newWorkload(t, newCluster(t, "utter", outside), 300)
 	w.publishUntilBusy(t, 300, topics.Sentences)

@@ -103,7 +103,8 @@ func TestKillingALeaderLosesNothing(t *testing.T) {
 		for _, topic := range topics.All() {
 			names = append(names, c.Name(topic))
 		}
-		cluster, err := (&kafka.Client{Addr: kafka.TCP(addresses...), Transport: transport}).Metadata(t.Context(), &kafka.MetadataRequest{Topics: names})
+		admin := &kafka.Client{Addr: kafka.TCP(addresses...), Transport: transport}
+		cluster, err := admin.Metadata(t.Context(), &kafka.MetadataRequest{Topics: names})
 		if err != nil {
 			return err
 		}

@@ -45,23 +45,27 @@ func (f *kafkaFlags) addKafkaFlags(cmd *cobra.Command, defaultBrokers ...string)
 	f.client.Partitions = topics.DefaultPartitions
 	flags.Var(&countValue{&f.client.Partitions, 10_000}, "partitions", "give a new topic `N` partitions")
 	flags.Var(&countValue{&f.client.Replication, 100}, "replication", "keep `N` copies of a new topic (default the broker's)")
-	flags.DurationVar(&f.client.Retention, "retention", 0, "keep a new topic's records for this `TIME`, such as 72h; -1s is forever (default the broker's)")
+	flags.DurationVar(&f.client.Retention, "retention", 0,
+		"keep a new topic's records for this `TIME`, such as 72h; -1s is forever (default the broker's)")
 	flags.BoolVar(&f.tls, "tls", false, "use TLS; any --tls-* flag implies it")
 	flags.StringVar(&f.tlsCA, "tls-ca", "", "trust the certificates in this PEM `FILE` instead of the system's")
 	flags.StringVar(&f.tlsCert, "tls-cert", "", "a client certificate, as a PEM `FILE`")
 	flags.StringVar(&f.tlsKey, "tls-key", "", "its private key, as a PEM `FILE`")
-	addChoiceFlag(cmd, &f.sasl, "sasl", "", "log in with this `MECHANISM`: plain, scram-sha-256 or scram-sha-512", "plain", "scram-sha-256", "scram-sha-512")
+	addChoiceFlag(cmd, &f.sasl, "sasl", "", "log in with this `MECHANISM`: plain, scram-sha-256 or scram-sha-512",
+		"plain", "scram-sha-256", "scram-sha-512")
 	flags.StringVar(&f.saslUser, "sasl-user", "", "log in as `USER`")
 	flags.StringVar(&f.saslPassFile, "sasl-password-file", "", "a `FILE` with the password, in place of UTTER_SASL_PASSWORD")
 	flags.StringVar(&f.client.Registry.URL, "schema-registry", "", "use the Confluent wire format, with the registry at this `URL`")
 	flags.StringVar(&f.client.Registry.User, "schema-registry-user", "", "log in to the registry as `USER`")
-	flags.StringVar(&f.registryPassFile, "schema-registry-password-file", "", "a `FILE` with the password, in place of UTTER_SCHEMA_REGISTRY_PASSWORD")
+	flags.StringVar(&f.registryPassFile, "schema-registry-password-file", "",
+		"a `FILE` with the password, in place of UTTER_SCHEMA_REGISTRY_PASSWORD")
 }
 
 // addTimeoutFlag is for commands that end by themselves. Services wait out any outage.
 func (f *kafkaFlags) addTimeoutFlag(cmd *cobra.Command) {
 	f.client.ConnectTimeout = firstContactTimeout
-	cmd.Flags().DurationVar(&f.client.OutageTimeout, "timeout", time.Minute, "give up when the brokers have been down for this `TIME`; 0 is never")
+	cmd.Flags().DurationVar(&f.client.OutageTimeout, "timeout", time.Minute,
+		"give up when the brokers have been down for this `TIME`; 0 is never")
 }
 
 func (f *kafkaFlags) addSentencesFormatFlag(cmd *cobra.Command) {

@@ -31,7 +31,8 @@ Compare the two runs with eval.`,
 		Args: cobra.NoArgs,
 		RunE: flags.replay,
 	}
-	addChoiceFlag(cmd, &flags.fromStage, "from-stage", "", "the first `STAGE` to run again: "+strings.Join(topics.StageNames(), ", "), topics.StageNames()...)
+	addChoiceFlag(cmd, &flags.fromStage, "from-stage", "",
+		"the first `STAGE` to run again: "+strings.Join(topics.StageNames(), ", "), topics.StageNames()...)
 	cmd.Flags().StringVar(&flags.toPrefix, "to-prefix", "", "the `PREFIX` of the new topics")
 	flags.addSpanFlags(cmd)
 	flags.addModelFlags(cmd)

@@ -50,7 +50,8 @@ func TestReplayOfTheRerankerWithAnotherLanguageModel(t *testing.T) {
 		}
 		var report comparisonReport
 		compared := live.command(t, "", "eval", "--refs", refs, "--compare-prefix", "trial", "--to", "json")
-		if err := json.Unmarshal([]byte(compared.stdout), &report); err != nil || len(report.Changed) == 0 || report.Runs[0].DIST >= report.Runs[1].DIST {
+		err := json.Unmarshal([]byte(compared.stdout), &report)
+		if err != nil || len(report.Changed) == 0 || report.Runs[0].DIST >= report.Runs[1].DIST {
 			t.Errorf("eval gave %.500s %s", compared.stdout, compared.stderr)
 		}
 	})

@@ -61,7 +61,8 @@ func TestRunIgnoresOlderRecordsOfItsTopics(t *testing.T) {
 		c := newCluster(t, "shop", broker)
 		c.command(t, "# ::id twin\n(o / older)\n\n# ::lang xx\n(d / dog)", "publish", "--from", "penman").expect(t, 0)
 		for _, format := range []string{"avro", "json"} {
-			expectSameAsRealize(t, mixedGraphs, []string{"--from", "penman", "--to", "json"}, append(c.flags, "--sentences-format", format)).expect(t, 1, "tree")
+			runFlags := append(c.flags, "--sentences-format", format)
+			expectSameAsRealize(t, mixedGraphs, []string{"--from", "penman", "--to", "json"}, runFlags).expect(t, 1, "tree")
 		}
 	})
 }
@@ -80,7 +81,8 @@ func TestRunAgreesWithRealizeOnTheDevFiles(t *testing.T) {
 	graphs := typeCommand(t, "", "derive", shared.Path(t, "data/en/ewt-dev.conllu.gz"))
 	graphs.expect(t, 0)
 	for _, path := range []string{
-		savedAs(t, "dev.json", graphs.stdout), shared.Path(t, "data/sr19/en_ewt-dev.deep.gz"), shared.Path(t, "data/sr19/en_ewt-dev.shallow.gz"),
+		savedAs(t, "dev.json", graphs.stdout),
+		shared.Path(t, "data/sr19/en_ewt-dev.deep.gz"), shared.Path(t, "data/sr19/en_ewt-dev.shallow.gz"),
 	} {
 		got := expectSameAsRealize(t, "", []string{"--to", "json", path}, nil)
 		if got.expect(t, 0); strings.Count(got.stdout, "\n") < 1900 {

@@ -36,7 +36,8 @@ func selfSigned(t *testing.T) (both, certificate string) {
 	}
 	keyDER, _ := x509.MarshalPKCS8PrivateKey(key)
 	public := string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}))
-	return savedAs(t, "both.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: keyDER}))+public), savedAs(t, "public.pem", public)
+	private := string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: keyDER}))
+	return savedAs(t, "both.pem", private+public), savedAs(t, "public.pem", public)
 }
 
 func addSCRAMUsers(t *testing.T, broker, secret string) {
@@ -44,7 +45,8 @@ func addSCRAMUsers(t *testing.T, broker, secret string) {
 	salt := []byte(rand.Text())
 	salted256, _ := pbkdf2.Key(sha256.New, secret, salt, iterations, sha256.Size)
 	salted512, _ := pbkdf2.Key(sha512.New, secret, salt, iterations, sha512.Size)
-	response, err := (&kafka.Client{Addr: kafka.TCP(broker)}).AlterUserScramCredentials(t.Context(), &kafka.AlterUserScramCredentialsRequest{
+	admin := &kafka.Client{Addr: kafka.TCP(broker)}
+	response, err := admin.AlterUserScramCredentials(t.Context(), &kafka.AlterUserScramCredentialsRequest{
 		Upsertions: []kafka.UserScramCredentialsUpsertion{
 			{Name: "scram-sha-256", Mechanism: kafka.ScramMechanismSha256, Iterations: iterations, Salt: salt, SaltedPassword: salted256},
 			{Name: "scram-sha-512", Mechanism: kafka.ScramMechanismSha512, Iterations: iterations, Salt: salt, SaltedPassword: salted512},
@@ -63,14 +65,16 @@ func TestTLSAndSASL(t *testing.T) {
 	keyPair, ca := selfSigned(t)
 	_, otherCA := selfSigned(t)
 	port := brokertest.FreePort(t)
-	open, withSASL, withCertificate := brokertest.Local(port), brokertest.Local(brokertest.FreePort(t)), brokertest.Local(brokertest.FreePort(t))
+	open, controller := brokertest.Local(port), brokertest.Local(port+1)
+	withSASL, withCertificate := brokertest.Local(brokertest.FreePort(t)), brokertest.Local(brokertest.FreePort(t))
 	brokertest.StartKafka(t, port,
-		fmt.Sprintf("listeners=PLAINTEXT://%s,SASL_SSL://%s,SSL://%s,CONTROLLER://%s", open, withSASL, withCertificate, brokertest.Local(port+1)),
+		fmt.Sprintf("listeners=PLAINTEXT://%s,SASL_SSL://%s,SSL://%s,CONTROLLER://%s", open, withSASL, withCertificate, controller),
 		"listener.security.protocol.map=PLAINTEXT:PLAINTEXT,SASL_SSL:SASL_SSL,SSL:SSL,CONTROLLER:PLAINTEXT",
 		"ssl.keystore.type=PEM", "ssl.keystore.location="+keyPair, "ssl.truststore.type=PEM", "ssl.truststore.location="+ca,
 		"listener.name.ssl.ssl.client.auth=required",
 		"sasl.enabled.mechanisms=PLAIN,SCRAM-SHA-256,SCRAM-SHA-512",
-		`listener.name.sasl_ssl.plain.sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required user_plain="`+secret+`";`,
+		`listener.name.sasl_ssl.plain.sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule `+
+			`required user_plain="`+secret+`";`,
 		"listener.name.sasl_ssl.scram-sha-256.sasl.jaas.config=org.apache.kafka.common.security.scram.ScramLoginModule required;",
 		"listener.name.sasl_ssl.scram-sha-512.sasl.jaas.config=org.apache.kafka.common.security.scram.ScramLoginModule required;")
 	newCluster(t, "open", open)

@@ -32,7 +32,8 @@ func TestPublishSetsKeyHeadersAndOrigins(t *testing.T) {
 	c := newCluster(t, "shop", brokertest.Embedded(t))
 	const graphs = "# ::id =1+1\n(d / dog)\n\n(s / see :A1 x)\n\n(c / cat)\n"
 	for range 2 {
-		c.command(t, graphs, "publish", "--from", "penman", "--key", "k", "--header", "traceparent=a=b", "--origin", "day-1").expect(t, 1, ":4:", `"x"`)
+		c.command(t, graphs, "publish", "--from", "penman", "--key", "k", "--header", "traceparent=a=b", "--origin", "day-1").
+			expect(t, 1, ":4:", `"x"`)
 	}
 	messages := brokertest.Read(t, c.Client, topics.Ingest)
 	if len(messages) != 4 || string(topics.EnvelopeOf(messages[0]).Key) != "k" || messages[0].Metadata.Get("traceparent") != "a=b" {
@@ -48,11 +49,13 @@ func TestFailedListsAndResendsOnce(t *testing.T) {
 	c := newCluster(t, "shop", brokertest.Embedded(t))
 	c.command(t, "", "failed").expect(t, 1, "no topic shop.failed")
 	letter := brokertest.Message(t, c.Client, "k", &schemas.Failure{
-		Header: schemas.Header{ID: "two\nlines", Origin: "o"}, Stage: "pos", Cause: "100%s \x1b[31m", Topic: "shop.ssynt", Offset: 7, Value: []byte("\xff"),
+		Header: schemas.Header{ID: "two\nlines", Origin: "o"}, Stage: "pos", Cause: "100%s \x1b[31m",
+		Topic: "shop.ssynt", Offset: 7, Value: []byte("\xff"),
 	})
 	brokertest.Publish(t, c.Client, topics.Failed, letter, letter)
 
-	if got := c.command(t, "", "failed"); strings.Count(got.stdout, "\n") != 1 || !strings.HasSuffix(got.stdout, "\tpos\tshop.ssynt/0/7\ttwo lines\t100%s  [31m\n") {
+	got := c.command(t, "", "failed")
+	if strings.Count(got.stdout, "\n") != 1 || !strings.HasSuffix(got.stdout, "\tpos\tshop.ssynt/0/7\ttwo lines\t100%s  [31m\n") {
 		t.Errorf("got %+v", got)
 	}
 	c.command(t, "", "failed", "--to", "json").expect(t, 0, `{"id":"two\nlines","origin":"o","stage":"pos"`, `"value":"/w=="`)
@@ -81,10 +84,13 @@ func TestEvalMatchesATopicByID(t *testing.T) {
 	}
 	live := publish("live", "a outdated", "b purr cats", "other thing", "a dogs bark")
 	live.command(t, "", "eval", "--refs", refs, "--to", "json").expect(t, 0, `"exact":50,"missing":0`)
-	publish("numbered", "2 cats purr", "other thing").command(t, "", "eval", "--refs", refs, "--to", "json").expect(t, 0, `"exact":50,"missing":1`)
-	publish("strangers", "x dogs bark", "y cats purr").command(t, "", "eval", "--refs", refs).expect(t, 1, "no sentence in strangers.sentences")
+	publish("numbered", "2 cats purr", "other thing").command(t, "", "eval", "--refs", refs, "--to", "json").
+		expect(t, 0, `"exact":50,"missing":1`)
+	publish("strangers", "x dogs bark", "y cats purr").command(t, "", "eval", "--refs", refs).
+		expect(t, 1, "no sentence in strangers.sentences")
 	publish("trial", "b cats purr", "a dogs bark")
-	live.command(t, "", "eval", "--refs", refs, "--compare-prefix", "trial").expect(t, 0, "first:     purr cats", "1 sentences changed; BLEU +")
+	live.command(t, "", "eval", "--refs", refs, "--compare-prefix", "trial").
+		expect(t, 0, "first:     purr cats", "1 sentences changed; BLEU +")
 	live.command(t, "", "eval", "--refs", refs, "--compare-prefix", "typo").expect(t, 1, "no topic typo.sentences")
 }
 
@@ -109,7 +115,8 @@ func TestTopicCommandsRefuseBadFlags(t *testing.T) {
 		c.command(t, "", strings.Fields(line)...).expect(t, 1, want)
 	}
 	t.Setenv("UTTER_SASL_PASSWORD", "hunter\a2")
-	if got := c.command(t, "", "failed", "--sasl", "scram-sha-256", "--sasl-user", "u"); got.status != 1 || strings.Contains(got.stderr, "hunter") {
+	got := c.command(t, "", "failed", "--sasl", "scram-sha-256", "--sasl-user", "u")
+	if got.status != 1 || strings.Contains(got.stderr, "hunter") {
 		t.Errorf("got %+v", got)
 	}
 }

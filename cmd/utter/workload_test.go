@@ -76,7 +76,8 @@ func newWorkload(t *testing.T, c cluster, size int) *workload {
 		value, origin := [][]byte{avro, text, []byte(orderEvent(number))}[number/7%3], fmt.Sprint("load-", number)
 		if number%100 == 50 {
 			value = [][]byte{
-				avro[:len(avro)/2], text[:len(text)/2], []byte("\xff\xfe"), []byte("# ::lang xx\n(d / dog)"), []byte("\xc3\x01unknown schema"),
+				avro[:len(avro)/2], text[:len(text)/2], []byte("\xff\xfe"),
+				[]byte("# ::lang xx\n(d / dog)"), []byte("\xc3\x01unknown schema"),
 			}[number/100%5]
 			w.bad[origin] = value
 		} else if sentence, err := pipeline.Realize(graph); err != nil {

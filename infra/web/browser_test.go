@@ -44,7 +44,8 @@ func findBrowser(t *testing.T) string {
 func openPage(t *testing.T, url string) page {
 	// chromedp turns the sandbox off only for root. The rule keeps the browser on loopback.
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
-		chromedp.ExecPath(findBrowser(t)), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.ExecPath(findBrowser(t)), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	ctx, giveUp := context.WithTimeout(context.Background(), brokertest.Patience)
 	t.Cleanup(giveUp)
@@ -129,7 +130,8 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	p.sees("#error", `"Tence"`)
 	p.sees("#lines mark", "2")
 	p.do(chromedp.Click("#error"))
-	if selected := p.eval(`(g => g.value.slice(g.selectionStart, g.selectionEnd))(document.querySelector("#graph"))`); selected != ":Tence Past)" {
+	selected := p.eval(`(g => g.value.slice(g.selectionStart, g.selectionEnd))(document.querySelector("#graph"))`)
+	if selected != ":Tence Past)" {
 		t.Errorf("the error leads to %q", selected)
 	}
 	p.screenshot("error")
@@ -164,7 +166,8 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	})
 	p.screenshot("pipeline")
 
-	if outside := p.eval(`performance.getEntriesByType("resource").map(r => r.name).filter(url => !url.startsWith(location.origin))`); outside != "" {
+	outside := p.eval(`performance.getEntriesByType("resource").map(r => r.name).filter(url => !url.startsWith(location.origin))`)
+	if outside != "" {
 		t.Errorf("the page loaded %s", outside)
 	}
 }

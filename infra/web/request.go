@@ -54,7 +54,8 @@ func (s *site) run(ctx context.Context, do work, graph *schemas.SemGraph) (answe
 	case <-ctx.Done():
 	}
 	if ctx.Err() != nil {
-		return nil, &refusal{status: http.StatusServiceUnavailable, ID: graph.ID, Cause: fmt.Sprintf("there was no sentence after %v; the server is busy", s.timeout)}
+		cause := fmt.Sprintf("there was no sentence after %v; the server is busy", s.timeout)
+		return nil, &refusal{status: http.StatusServiceUnavailable, ID: graph.ID, Cause: cause}
 	}
 	return nil, &refusal{status: http.StatusUnprocessableEntity, ID: graph.ID, Cause: err.Error()}
 }
@@ -95,7 +96,8 @@ func checkRequest(w http.ResponseWriter, r *http.Request) *refusal {
 	}
 	encoding := r.Header.Get("Content-Encoding")
 	if encoding != "" && encoding != "identity" || strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
-		return &refusal{status: http.StatusUnsupportedMediaType, Cause: "send the graph itself as the body, not compressed and not as a form"}
+		const cause = "send the graph itself as the body, not compressed and not as a form"
+		return &refusal{status: http.StatusUnsupportedMediaType, Cause: cause}
 	}
 	return nil
 }

@@ -42,7 +42,8 @@ func expect(t *testing.T, handler http.Handler, request *http.Request, status in
 	if w.Code != status || !strings.Contains(body, part) {
 		t.Errorf("%s %s: got %d %.300s, want %d with %s", request.Method, request.URL, w.Code, body, status, part)
 	}
-	if !json.Valid(w.Body.Bytes()) || w.Header().Get("Content-Type") != "application/json" || w.Header().Get("X-Content-Type-Options") != "nosniff" {
+	if !json.Valid(w.Body.Bytes()) || w.Header().Get("Content-Type") != "application/json" ||
+		w.Header().Get("X-Content-Type-Options") != "nosniff" {
 		t.Errorf("%s %s: the answer is not plainly JSON: %v", request.Method, request.URL, w.Header())
 	}
 	return body
@@ -51,7 +52,8 @@ func expect(t *testing.T, handler http.Handler, request *http.Request, status in
 func TestBothNotationsGiveOneAnswer(t *testing.T) {
 	handler := NewHandler(newPipeline(t), 1)
 	const want = `{"id":"s1","text":"The dog barked.","tokens":["The","dog","barked","."],"score":`
-	if expect(t, handler, post("/v1/realize", barkPenman), 200, want) != expect(t, handler, post("/v1/realize", "\ufeff"+barkJSON), 200, want) {
+	fromPenman := expect(t, handler, post("/v1/realize", barkPenman), 200, want)
+	if fromPenman != expect(t, handler, post("/v1/realize", "\ufeff"+barkJSON), 200, want) {
 		t.Error("the answers differ")
 	}
 	expect(t, handler, post("/v1/realize?lang=xx", "# ::lang en\n"+barkPenman), 200, want)
@@ -99,7 +101,8 @@ func TestEveryExampleIsExplained(t *testing.T) {
 	pipeline := newPipeline(t)
 	handler := NewHandler(pipeline, 1)
 	var setup struct{ Examples []example }
-	if err := json.Unmarshal([]byte(expect(t, handler, httptest.NewRequest(http.MethodGet, "/playground/setup", nil), 200, "rerank")), &setup); err != nil {
+	answer := expect(t, handler, httptest.NewRequest(http.MethodGet, "/playground/setup", nil), 200, "rerank")
+	if err := json.Unmarshal([]byte(answer), &setup); err != nil {
 		t.Fatal(err)
 	}
 	count := map[string]int{}

@@ -48,7 +48,7 @@ func (s Steps) Step(stage string, in schemas.Record) (schemas.Record, error) {
 	}
 	return map[string]schemas.Record{
 		"dsynt": &schemas.DSynt{Forest: forest}, "ssynt": &schemas.SSynt{Forest: forest}, "pos": &schemas.Tagged{Forest: forest},
-		"order": &schemas.Ordered{Forest: forest}, "surface": &schemas.Surface{Forest: forest}, "commas": &schemas.Punctuated{Forest: forest},
-		"rerank": &schemas.Sentence{Header: forest.Header, Text: lemma + s.Suffix},
+		"order": &schemas.Ordered{Forest: forest}, "surface": &schemas.Surface{Forest: forest},
+		"commas": &schemas.Punctuated{Forest: forest}, "rerank": &schemas.Sentence{Header: forest.Header, Text: lemma + s.Suffix},
 	}[stage], nil
 }
