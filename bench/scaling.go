@@ -25,7 +25,7 @@ func (b *bench) stages() error {
 	if err != nil {
 		return err
 	}
-	for stage := "dsynt"; stage != ""; stage = processors.StageFor(records[0]) {
+	for stage := processors.StageFor(records[0]); stage != ""; stage = processors.StageFor(records[0]) {
 		var next []schemas.Record
 		m, err := b.measure(1, records, func(record schemas.Record) error {
 			out, err := pipeline.Step(stage, record)

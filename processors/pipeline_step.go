@@ -6,27 +6,16 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/formats/dialects"
+	"utter/internal/formats/records"
 	"utter/processors/surface"
 	"utter/schemas"
 )
 
 // StageFor names the stage that reads a record, or is "" for a finished sentence.
 func StageFor(in schemas.Record) string {
-	switch in.(type) {
-	case *schemas.SemGraph:
-		return "dsynt"
-	case *schemas.DSynt:
-		return "ssynt"
-	case *schemas.SSynt:
-		return "pos"
-	case *schemas.Tagged:
-		return "order"
-	case *schemas.Ordered:
-		return "surface"
-	case *schemas.Surface:
-		return "commas"
-	case *schemas.Punctuated:
-		return "rerank"
+	if kind, ok := records.Lookup(in); ok {
+		return kind.Reader()
 	}
 	return ""
 }
@@ -60,7 +49,7 @@ func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, erro
 		return nil, fmt.Errorf("the model %s does not serve the dialect %.40q here", r.Version, dialect)
 	}
 	effort := p.effort
-	if dialect == schemas.DialectShallow && effort.Network {
+	if dialects.Of(dialect).WordsGiven && effort.Network {
 		// Order is all that is left to search, so there is time for more of it.
 		effort.Hypotheses, effort.Beam, effort.Margin = max(effort.Hypotheses, 32), max(effort.Beam, 16), max(effort.Margin, 2)
 	}

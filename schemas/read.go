@@ -1,151 +1,45 @@
 package schemas
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
-	"fmt"
 	"io"
 	"iter"
-	"path/filepath"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"utter/internal/formats/conllu"
+	"utter/internal/formats/notation"
 )
 
 // Format is a notation that inputs are written in.
-type Format string
+type Format = notation.Format
 
 // The input notations.
 const (
-	FormatJSON    Format = "json"
-	FormatPenman  Format = "penman"
-	FormatDeep    Format = "sr-deep"
-	FormatShallow Format = "sr-shallow"
+	FormatJSON    = notation.FormatJSON
+	FormatPenman  = notation.FormatPenman
+	FormatDeep    = notation.FormatDeep
+	FormatShallow = notation.FormatShallow
 )
+
+// Input is one graph of a file, or the reason why it cannot be used.
+type Input = notation.Input
 
 // FormatOf tells a file's notation by its extension, also under ".gz".
 // It is JSON unless the extension says otherwise.
-func FormatOf(path string) Format {
-	switch filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz")) {
-	case ".penman", ".amr":
-		return FormatPenman
-	case ".deep", ".sr-deep":
-		return FormatDeep
-	case ".shallow", ".sr-shallow":
-		return FormatShallow
-	}
-	return FormatJSON
-}
-
-// Input is one graph of a file, or the reason why it cannot be used.
-type Input struct {
-	// Record is a normalized *SemGraph, or an *SSynt for SR shallow input.
-	// It is nil if Err is set.
-	Record Record
-	// ID is the graph's id, known for many bad graphs too.
-	ID   string
-	File string
-	// Line is where the graph starts, or where its fault lies.
-	Line int
-	// Refs are a PENMAN graph's ::snt and then its ::alt lines.
-	Refs []string
-	// Err is the cause, without the place.
-	Err error
-}
-
-// Locate puts the input's file, line and id before a cause.
-func (in Input) Locate(cause error) error {
-	if in.ID == "" {
-		return fmt.Errorf("%s:%d: %w", in.File, in.Line, cause)
-	}
-	return fmt.Errorf("%s:%d: graph %.80q: %w", in.File, in.Line, in.ID, cause)
-}
+func FormatOf(path string) Format { return notation.FormatOf(path) }
 
 // Read yields one Input for each graph in r, as soon as its last line has
 // arrived. A bad graph does not harm its neighbours. Name is for messages.
 func Read(r io.Reader, name string, format Format) iter.Seq[Input] {
-	return func(yield func(Input) bool) {
-		read(bufio.NewReaderSize(r, 1<<16), format, func(in Input) bool {
-			in.File = name
-			return yield(in)
-		})
-	}
-}
-
-func read(r *bufio.Reader, format Format, yield func(Input) bool) {
-	switch format {
-	case FormatJSON:
-		readJSON(newCursor(r), yield)
-	case FormatPenman:
-		readPenman(newCursor(r), yield)
-	case FormatDeep, FormatShallow:
-		readSR(r, Dialect(format), yield)
-	default:
-		yield(Input{Line: 1, Err: fmt.Errorf("unknown format %.40q; use json, penman, sr-deep or sr-shallow", format)})
-	}
+	return notation.Read(r, name, format)
 }
 
 // ParseGraph reads and normalizes a value that holds one JSON or PENMAN graph.
-func ParseGraph(value []byte) (*SemGraph, error) {
-	if len(value) > MaxRecordBytes {
-		return nil, errRecordLimit
-	}
-	if !utf8.Valid(value) {
-		return nil, errNotUTF8
-	}
-	format, err := formatOfValue(value)
-	if err != nil {
-		return nil, err
-	}
-	var graph *SemGraph
-	read(bufio.NewReaderSize(bytes.NewReader(value), len(value)+1), format, func(in Input) bool {
-		switch {
-		case in.Err != nil:
-			err = fmt.Errorf("line %d: %w", in.Line, in.Err)
-		case graph != nil:
-			err = fmt.Errorf("line %d: a second graph starts; a record holds one", in.Line)
-		default:
-			graph, _ = in.Record.(*SemGraph)
-		}
-		return err == nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	if graph == nil {
-		return nil, errNoGraph
-	}
-	return graph, nil
-}
+func ParseGraph(value []byte) (*SemGraph, error) { return notation.ParseGraph(value) }
 
-var errNoGraph = errors.New("the value holds no graph")
+// WritePenman prints a graph and a blank line. Read gives the same graph back,
+// except for the ids of literals and those ids that PENMAN cannot spell.
+func WritePenman(w io.Writer, g Graph) error { return notation.WritePenman(w, g) }
 
-func formatOfValue(value []byte) (Format, error) {
-	for line := range bytes.Lines(value) {
-		switch line = bytes.TrimLeftFunc(line, isBlank); {
-		case len(line) == 0 || line[0] == '#' || bytes.HasPrefix(line, []byte("//")):
-		case line[0] == '(':
-			return FormatPenman, nil
-		case line[0] == '{' || line[0] == '[':
-			return FormatJSON, nil
-		default:
-			return "", fmt.Errorf(`the value starts with %.20q; a JSON graph starts with "{" and a PENMAN graph with "("`, line)
-		}
-	}
-	return "", errNoGraph
-}
-
-// isBlank counts a byte-order mark as white space, since files get joined end to end.
-func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
-
-// graphInput finishes a parsed graph.
-func graphInput(graph *SemGraph, line int) Input {
-	in := Input{ID: graph.ID, Line: line}
-	if clean, err := graph.Normalize(); err != nil {
-		in.Err = err
-	} else {
-		in.Record = clean
-	}
-	return in
-}
+// FromSR turns a sentence in the SR'19 columns into a record.
+//
+// Deprecated: its argument has an internal type. Use [Read] with [FormatDeep] or [FormatShallow].
+func FromSR(s *conllu.Sentence, dialect Dialect) Record { return notation.FromSR(s, dialect) }

@@ -1,101 +1,94 @@
 // Package schemas holds the record of every topic, its Avro codec, and the
 // readers of the notations that graphs are written in.
+//
+// The types are aliases. For their fields and methods, run go doc on the type that an alias names.
 package schemas
 
-// Dialect names the kind of input that a record came from. Each has its own
-// labels and values.
-type Dialect string
+import (
+	"utter/internal/formats/dialects"
+	"utter/internal/formats/graphs"
+	"utter/internal/formats/records"
+)
+
+// What a user publishes.
+type (
+	// Graph holds content words, and who does what to whom.
+	Graph = records.Graph
+	// Node is one content word.
+	Node = graphs.Node
+	// Edge runs from a predicate to its argument.
+	Edge = graphs.Edge
+)
+
+// The limits of one input. Past them it is refused.
+const (
+	MaxRecordBytes = graphs.MaxRecordBytes
+	MaxNodes       = graphs.MaxNodes
+	MaxEdges       = graphs.MaxEdges
+	MaxLemmaBytes  = graphs.MaxLemmaBytes
+)
+
+// Dialect names the kind of input that a record came from. Each has its own labels and values.
+type Dialect = dialects.Dialect
 
 // The input dialects.
 const (
-	DialectGraph   Dialect = "graph"
-	DialectDeep    Dialect = "sr-deep"
-	DialectShallow Dialect = "sr-shallow"
+	DialectGraph   = dialects.Graph
+	DialectDeep    = dialects.Deep
+	DialectShallow = dialects.Shallow
 )
 
-// Header travels with a sentence through every topic.
-type Header struct {
-	// ID is the user's label. Two records may share one, or have none.
-	ID string `json:"id"`
-	// Origin names one act of publishing; duplicates share it.
-	Origin  string  `json:"origin"`
-	Lang    string  `json:"lang"`
-	Dialect Dialect `json:"dialect"`
-	// Models has one "stage=version" for each stage passed so far.
-	Models []string `json:"models"`
-}
-
-// Meta makes every record type a Record.
-func (h *Header) Meta() *Header { return h }
-
-// Record is a pointer to the record of one topic: *SemGraph, *DSynt, *SSynt,
-// *Tagged, *Ordered, *Surface, *Punctuated or *Sentence.
-type Record interface {
-	Meta() *Header
-}
-
-// SemGraph is the record of the semgraph topic: a Graph with its header.
-type SemGraph struct {
-	Header
-	Top   string `json:"top"`
-	Nodes []Node `json:"nodes"`
-	Edges []Edge `json:"edges"`
-}
-
-// Record wraps the graph for the semgraph topic.
-func (g Graph) Record() *SemGraph {
-	return &SemGraph{
-		Header: Header{ID: g.ID, Lang: g.Lang, Dialect: DialectGraph},
-		Top:    g.Top, Nodes: g.Nodes, Edges: g.Edges,
-	}
-}
-
-// Graph is the record without its header's bookkeeping.
-func (s *SemGraph) Graph() Graph {
-	return Graph{ID: s.ID, Lang: s.Lang, Top: s.Top, Nodes: s.Nodes, Edges: s.Edges}
-}
-
-// Forest is what the records between semgraph and sentences have in common:
-// the input, and the hypotheses about its sentence, best first.
-type Forest struct {
-	Header
-	Source
-	Hypotheses []Hypothesis `json:"hypotheses"`
-}
-
-// The records between the stages. Each fills more fields of Word.
+// The records of the topics.
 type (
+	// Record is a pointer to the record of one topic.
+	Record = records.Record
+	// SemGraph is a Graph with its header.
+	SemGraph = records.SemGraph
 	// DSynt holds deep trees: content words only.
-	DSynt struct{ Forest }
+	DSynt = records.DSynt
 	// SSynt holds unordered surface trees, with function words.
-	SSynt struct{ Forest }
+	SSynt = records.SSynt
 	// Tagged holds surface trees with fine tags.
-	Tagged struct{ Forest }
+	Tagged = records.Tagged
 	// Ordered holds trees whose words stand in sentence order.
-	Ordered struct{ Forest }
+	Ordered = records.Ordered
 	// Surface holds ordered, inflected words.
-	Surface struct{ Forest }
+	Surface = records.Surface
 	// Punctuated holds finished words, with punctuation, casing and spacing.
-	Punctuated struct{ Forest }
+	Punctuated = records.Punctuated
+	// Sentence is the record of the sentences topic.
+	Sentence = records.Sentence
+	// Failure is the record of the failed topic: a record that a stage refused.
+	Failure = records.Failure
 )
 
-// Sentence is the record of the sentences topic.
-type Sentence struct {
-	Header
-	Text   string   `json:"text"`
-	Tokens []string `json:"tokens"`
-	Score  float64  `json:"score"`
-	// NBest lists the distinct candidates, best first; the first is Text.
-	NBest []Candidate `json:"nbest"`
-	// Guessed lists the lemmas whose form or gender was in no lexicon.
-	Guessed []string `json:"guessed"`
-	// NodeIDs are the user's ids of the nodes that Word.Node counts.
-	NodeIDs []string `json:"node_ids"`
-	Words   []Word   `json:"words"`
-}
+// The parts of the records.
+type (
+	// Header travels with a sentence through every topic.
+	Header = records.Header
+	// Forest holds an input and the hypotheses about its sentence, best first.
+	Forest = records.Forest
+	// Source is the input in canonical order, which all hypotheses share.
+	Source = records.Source
+	// Concept is a node of the input, as the user stated it.
+	Concept = records.Concept
+	// Link is an edge of the input between two indexes of Source.Concepts.
+	Link = records.Link
+	// Hypothesis is one tree for the input.
+	Hypothesis = records.Hypothesis
+	// Word is a node of a tree.
+	Word = records.Word
+	// Feats is a set of grammemes as CoNLL-U writes it: "Definite=Def|Number=Plur".
+	Feats = records.Feats
+	// Candidate is one way to say a graph.
+	Candidate = records.Candidate
+)
 
-// Candidate is one way to say a graph.
-type Candidate struct {
-	Text  string  `json:"text"`
-	Score float64 `json:"score"`
-}
+// None stands for a missing index: no head, no source node, no parent.
+const None = records.None
+
+// NewFeats joins grammemes whose names hold no "=" or "|" and whose values hold no "|".
+func NewFeats(values map[string]string) Feats { return records.NewFeats(values) }
+
+// TopicOf names the topic, without prefix, that carries records of this type.
+func TopicOf(record Record) string { return records.KindOf(record).Topic() }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"utter/internal/formats/records"
 )
 
 // The topics at the ends of the pipeline, without prefix.
@@ -22,25 +24,17 @@ type Stage struct {
 
 // Stages returns the topology, in the order that a sentence passes it.
 func Stages() []Stage {
-	return []Stage{
-		{"dsynt", Ingest, "dsynt"},
-		{"ssynt", "dsynt", "ssynt"},
-		{"pos", "ssynt", "pos"},
-		{"order", "pos", "order"},
-		{"surface", "order", "surface"},
-		{"commas", "surface", "commas"},
-		{"rerank", "commas", Sentences},
+	var stages []Stage
+	for _, kind := range records.Kinds() {
+		if name := kind.Reader(); name != "" {
+			stages = append(stages, Stage{Name: name, Reads: kind.Topic(), Writes: (kind + 1).Topic()})
+		}
 	}
+	return stages
 }
 
 // StageNames lists the names of Stages.
-func StageNames() []string {
-	var names []string
-	for _, stage := range Stages() {
-		names = append(names, stage.Name)
-	}
-	return names
-}
+func StageNames() []string { return records.Stages() }
 
 // StagesFrom returns the named stage and those after it.
 func StagesFrom(name string) ([]Stage, error) {
@@ -53,9 +47,9 @@ func StagesFrom(name string) ([]Stage, error) {
 
 // All lists every topic, without prefix.
 func All() []string {
-	all := []string{Ingest}
-	for _, stage := range Stages() {
-		all = append(all, stage.Writes)
+	var all []string
+	for _, kind := range records.Kinds() {
+		all = append(all, kind.Topic())
 	}
-	return append(all, Failed)
+	return all
 }

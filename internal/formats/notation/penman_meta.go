@@ -1,0 +1,77 @@
+package notation
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"utter/internal/formats/graphs"
+)
+
+// penmanMeta is what comments of the form "# ::name value" say of the next graph.
+type penmanMeta struct {
+	id, lang string
+	refs     []string
+	// noTop, from "::top none", leaves the choice of the root to the model.
+	noTop bool
+	given bool
+	size  int
+	err   error
+}
+
+func (m *penmanMeta) add(comment []byte) {
+	rest := strings.TrimSpace(strings.TrimLeft(string(comment), "#"))
+	if !strings.HasPrefix(rest, "::") {
+		return
+	}
+	m.given = true
+	if m.size += len(comment); m.size > graphs.MaxRecordBytes {
+		m.err = graphs.ErrRecordLimit
+		return
+	}
+	if !utf8.Valid(comment) {
+		m.err = graphs.ErrNotUTF8
+		return
+	}
+	for strings.HasPrefix(rest, "::") {
+		var name, value string
+		name, value, rest = cutMetaField(rest[len("::"):])
+		switch name {
+		case "id":
+			m.id = value
+		case "lang":
+			m.lang = value
+		case "top":
+			m.noTop = strings.EqualFold(value, "none")
+		case "snt":
+			m.refs = slices.Insert(m.refs, 0, graphs.Tidy(value))
+		case "alt":
+			m.refs = append(m.refs, graphs.Tidy(value))
+		}
+	}
+}
+
+// cutMetaField reads one of the fields on a line. A sentence takes the whole
+// rest; any other value may be quoted.
+func cutMetaField(text string) (name, value, rest string) {
+	end := strings.IndexFunc(text, isBlank)
+	if end < 0 {
+		return strings.ToLower(text), "", ""
+	}
+	name, value = strings.ToLower(text[:end]), strings.TrimSpace(text[end:])
+	if name == "snt" || name == "alt" {
+		return name, value, ""
+	}
+	if quoted, ok := strings.CutPrefix(value, `"`); ok {
+		if inner, after, closed := cutString(quoted); closed && after == "" {
+			return name, inner, ""
+		}
+	}
+	if next := nextMetaField.FindStringIndex(value); next != nil {
+		return name, value[:next[0]], value[next[1]-len("::"):]
+	}
+	return name, value, ""
+}
+
+var nextMetaField = regexp.MustCompile(`(^|\s+)::`)

@@ -1,0 +1,81 @@
+package records
+
+import (
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Feats is a set of grammemes as CoNLL-U writes it, sorted by name:
+// "Definite=Def|Number=Plur". Being a string keeps a Word comparable and cheap to copy.
+type Feats string
+
+// NewFeats joins grammemes whose names hold no "=" or "|" and whose values hold no "|".
+func NewFeats(values map[string]string) Feats {
+	pairs := make([]string, 0, len(values))
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		pairs = append(pairs, name+"="+values[name])
+	}
+	return Feats(strings.Join(pairs, "|"))
+}
+
+// All yields each name and value.
+func (f Feats) All() iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for rest := string(f); rest != ""; {
+			var pair string
+			pair, rest, _ = strings.Cut(rest, "|")
+			name, value, _ := strings.Cut(pair, "=")
+			if !yield(name, value) {
+				return
+			}
+		}
+	}
+}
+
+// Get returns the value of a grammeme, or "".
+func (f Feats) Get(name string) string {
+	for rest := string(f); len(rest) > len(name); {
+		end := strings.IndexByte(rest, '|')
+		if end < 0 {
+			end = len(rest)
+		}
+		if end > len(name) && rest[len(name)] == '=' && rest[:len(name)] == name {
+			return rest[len(name)+1 : end]
+		}
+		rest = rest[min(end+1, len(rest)):]
+	}
+	return ""
+}
+
+// With sets a grammeme; an empty value removes it.
+func (f Feats) With(name, value string) Feats {
+	if f.Get(name) == value {
+		return f
+	}
+	var out strings.Builder
+	out.Grow(len(f) + len(name) + len(value) + 2)
+	add := func(n, v string) {
+		if v == "" {
+			return
+		}
+		if out.Len() > 0 {
+			out.WriteByte('|')
+		}
+		out.WriteString(n)
+		out.WriteByte('=')
+		out.WriteString(v)
+	}
+	for n, v := range f.All() {
+		if n >= name {
+			add(name, value)
+			value = ""
+		}
+		if n != name {
+			add(n, v)
+		}
+	}
+	add(name, value)
+	return Feats(out.String())
+}
