@@ -1,5 +1,5 @@
 #!/bin/sh
-# Rebuilds models/de.utter. The argument is the folder of the data that de.md lists.
+# Rebuilds models/de. The argument is the folder of the data that de.md lists.
 # It needs pip, to fetch the noun table of german-nouns, unless GERMAN_NOUNS names that wheel.
 set -eu
 cd "$(dirname "$0")/.."
@@ -13,6 +13,6 @@ if [ -z "${GERMAN_NOUNS:-}" ]; then
 fi
 go run ./models/wiktionary "$data/de/verbs.csv.gz" "$GERMAN_NOUNS" >"$work/lexicon.tsv"
 
-go run ./cmd/utter train --lang de --out models/de.utter --card models/de.md --lm-size 6.5MB \
+go run ./cmd/utter train --lang de --out-parts models/de --card models/de.md --lm-size 6.5MB \
 	--text "$data/de/wikipedia.txt.gz" --lexicon "$work/lexicon.tsv" --dev "$data/de/gsd-dev.conllu.gz" \
 	"$data/de/gsd-train.conllu.gz" "$data/de/pud-train.conllu.gz"

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/packs"
@@ -33,6 +34,8 @@ type Model struct {
 
 	// LM is the reranker's language model.
 	LM *ngram.Model `cbor:"-"`
+	// Grammar is the version of the language's grammar that the model was trained with.
+	Grammar int `cbor:"-"`
 	// Version is the language and the start of the file's checksum.
 	Version string `cbor:"-"`
 }
@@ -82,7 +85,7 @@ func (s *Stages) prepare(dialect schemas.Dialect, hasPack bool) error {
 	if !hasPack {
 		err = cmp.Or(err, s.Scripts.Prepare())
 	}
-	if dialect != schemas.DialectShallow {
+	if !dialects.Of(dialect).WordsGiven {
 		err = cmp.Or(err, s.SSynt.Prepare(), s.POS.Prepare(), s.Commas.Prepare())
 	}
 	if s.Rival != nil {

@@ -4,21 +4,84 @@ import (
 	_ "embed" // for the shipped models
 	"maps"
 	"sync"
+
+	"utter/internal/formats/dialects"
+)
+
+// Each part has a variable of its own, since an embed.FS would copy it to the heap on reading.
+var (
+	//go:embed en/index.bin
+	enIndex []byte
+	//go:embed en/lm.bin
+	enLM []byte
+	//go:embed en/classes.bin
+	enClasses []byte
+	//go:embed en/lexicon.bin
+	enLexicon []byte
+	//go:embed en/dsynt.bin
+	enDSynt []byte
+	//go:embed en/graph.bin
+	enGraph []byte
+	//go:embed en/sr-deep.bin
+	enDeep []byte
+	//go:embed en/sr-shallow.bin
+	enShallow []byte
 )
 
 var (
-	//go:embed en.utter
-	english []byte
-	//go:embed de.utter
-	german []byte
-	//go:embed fr.utter
-	french []byte
+	//go:embed de/index.bin
+	deIndex []byte
+	//go:embed de/lm.bin
+	deLM []byte
+	//go:embed de/classes.bin
+	deClasses []byte
+	//go:embed de/lexicon.bin
+	deLexicon []byte
+	//go:embed de/dsynt.bin
+	deDSynt []byte
+	//go:embed de/graph.bin
+	deGraph []byte
+	//go:embed de/sr-deep.bin
+	deDeep []byte
+	//go:embed de/sr-shallow.bin
+	deShallow []byte
 )
 
-var shipped = map[string]func() (*Model, error){"en": loader(english), "de": loader(german), "fr": loader(french)}
+var (
+	//go:embed fr/index.bin
+	frIndex []byte
+	//go:embed fr/lm.bin
+	frLM []byte
+	//go:embed fr/classes.bin
+	frClasses []byte
+	//go:embed fr/lexicon.bin
+	frLexicon []byte
+	//go:embed fr/dsynt.bin
+	frDSynt []byte
+	//go:embed fr/graph.bin
+	frGraph []byte
+	//go:embed fr/sr-deep.bin
+	frDeep []byte
+	//go:embed fr/sr-shallow.bin
+	frShallow []byte
+)
 
-func loader(file []byte) func() (*Model, error) {
-	return sync.OnceValues(func() (*Model, error) { return Unmarshal(file) })
+var shipped = map[string]func() (*Model, error){
+	"en": embedded{enIndex, enLM, enClasses, enLexicon, enDSynt, enGraph, enDeep, enShallow}.loader(),
+	"de": embedded{deIndex, deLM, deClasses, deLexicon, deDSynt, deGraph, deDeep, deShallow}.loader(),
+	"fr": embedded{frIndex, frLM, frClasses, frLexicon, frDSynt, frGraph, frDeep, frShallow}.loader(),
+}
+
+type embedded struct{ index, lm, classes, lexicon, dsynt, graph, deep, shallow []byte }
+
+func (e embedded) loader() func() (*Model, error) {
+	return sync.OnceValues(func() (*Model, error) {
+		parts := map[string][]byte{
+			indexName: e.index, lmPart: e.lm, classesPart: e.classes, lexiconPart: e.lexicon, dsyntPart: e.dsynt,
+			string(dialects.Graph): e.graph, string(dialects.Deep): e.deep, string(dialects.Shallow): e.shallow,
+		}
+		return fromParts(func(name string) ([]byte, error) { return parts[name], nil })
+	})
 }
 
 // Shipped maps each language that comes with the binary to a function that

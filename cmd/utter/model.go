@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/packs"
 	"utter/models"
 	"utter/processors"
 	"utter/schemas"
@@ -45,8 +46,11 @@ func newModelCommand() *cobra.Command {
 
 func describeModel(model *models.Model) string {
 	out := &strings.Builder{}
-	fmt.Fprintf(out, "Model %s\n\n%s\n", model.Version, strings.TrimSpace(model.Card))
-	fmt.Fprintf(out, "\nLexicon: %d lemmas with tags, %d with forms, %d words with classes\n", len(model.Lexicon.Tags), len(model.Lexicon.Forms), len(model.Lexicon.Classes))
+	fmt.Fprintf(out, "Model %s\n", model.Version)
+	fmt.Fprintf(out, "Trained with version %d of the grammar; this release has version %d.\n", model.Grammar, packs.GrammarVersion(model.Lang))
+	fmt.Fprintf(out, "\n%s\n", strings.TrimSpace(model.Card))
+	fmt.Fprintf(out, "\nLexicon: %d lemmas with tags, %d with forms, %d words with classes\n",
+		len(model.Lexicon.Tags), len(model.Lexicon.Forms), len(model.Lexicon.Classes))
 	fmt.Fprintf(out, "Language model: n-grams by length %v\n", model.LM.Counts())
 	for _, dialect := range slices.Sorted(maps.Keys(model.Dialects)) {
 		describeStages(out, dialect, model.Dialects[dialect])

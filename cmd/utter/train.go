@@ -20,8 +20,8 @@ import (
 
 type trainFlags struct {
 	trainer.Options
-	out, card  string
-	dev, srDev []string
+	out, outParts, card string
+	dev, srDev          []string
 }
 
 func newTrainCommand() *cobra.Command {
@@ -40,6 +40,7 @@ func newTrainCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&f.Lang, "lang", "en", "the treebanks' `LANGUAGE`")
 	flags.StringVar(&f.out, "out", "", "the model `FILE` to write")
+	flags.StringVar(&f.outParts, "out-parts", "", "a `FOLDER` to write the model to, with a file for each part")
 	flags.StringArrayVar(&f.dev, "dev", nil, "a treebank `FILE` to score each stage on; it is not trained on")
 	flags.StringArrayVar(&f.Texts, "text", nil, "a `FILE` of raw text, a sentence a line; may be repeated")
 	flags.StringArrayVar(&f.Lexicons, "lexicon", nil, "a `FILE` with a lemma, a form and its tags on each line; may be repeated")
@@ -55,10 +56,10 @@ func newTrainCommand() *cobra.Command {
 
 // check finds what would otherwise fail only after minutes of training.
 func (f *trainFlags) check() error {
-	if f.out == "" {
-		return errors.New("train needs --out FILE")
+	if f.out == "" && f.outParts == "" {
+		return errors.New("train needs --out FILE or --out-parts FOLDER")
 	}
-	for _, paths := range [][]string{f.dev, f.srDev, f.Texts, {filepath.Dir(f.out)}} {
+	for _, paths := range [][]string{f.dev, f.srDev, f.Texts, {filepath.Dir(f.out), filepath.Dir(filepath.Clean(f.outParts))}} {
 		for _, path := range paths {
 			if _, err := os.Stat(path); err != nil {
 				return err
@@ -85,10 +86,9 @@ func (f *trainFlags) train(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	if err := model.Save(f.out); err != nil {
+	if err := f.save(cmd, model); err != nil {
 		return err
 	}
-	cmd.PrintErrf("Wrote the model %s to %s.\n", model.Version, f.out)
 	if f.dev == nil {
 		return nil
 	}
@@ -102,6 +102,22 @@ func (f *trainFlags) train(cmd *cobra.Command) error {
 	}
 	_, err = fmt.Fprint(cmd.OutOrStdout(), report)
 	return err
+}
+
+func (f *trainFlags) save(cmd *cobra.Command, model *models.Model) error {
+	for _, target := range []struct {
+		path string
+		save func(string) error
+	}{{f.out, model.Save}, {f.outParts, model.SaveParts}} {
+		if target.path == "" {
+			continue
+		}
+		if err := target.save(target.path); err != nil {
+			return err
+		}
+		cmd.PrintErrf("Wrote the model %s to %s.\n", model.Version, target.path)
+	}
+	return nil
 }
 
 // progressBars shows one bar a phase. A bar that cannot be drawn does not stop training.
