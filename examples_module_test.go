@@ -43,7 +43,8 @@ func TestHelloExample(t *testing.T) {
 func TestOrdersExample(t *testing.T) {
 	out := goRun(t, readFile(t, "examples/orders/events.jsonl"), "orders", "-brokers", startServices(t))
 	// Only the messages of one order keep their order.
-	got := slices.SortedStableFunc(strings.Lines(out), func(a, b string) int { return strings.Compare(strings.Fields(a)[0], strings.Fields(b)[0]) })
+	byOrder := func(a, b string) int { return strings.Compare(strings.Fields(a)[0], strings.Fields(b)[0]) }
+	got := slices.SortedStableFunc(strings.Lines(out), byOrder)
 	if want := readFile(t, "examples/orders/messages.txt"); strings.Join(got, "") != want {
 		t.Errorf("got\n%swant\n%s", strings.Join(got, ""), want)
 	}

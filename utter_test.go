@@ -59,7 +59,8 @@ func TestMistakesAreNamed(t *testing.T) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
-	if _, err := utter.Load(utter.Options{ModelFiles: []string{"absent.utter"}}); err == nil || !strings.Contains(err.Error(), "absent.utter") {
+	_, err := utter.Load(utter.Options{ModelFiles: []string{"absent.utter"}})
+	if err == nil || !strings.Contains(err.Error(), "absent.utter") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -81,7 +82,8 @@ func TestTopicsGiveWhatRealizeGives(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer client.Close()
-	if err := client.Publish(ctx, "key", utter.Word("unsent").Graph(), utter.Graph{}); err == nil || !strings.Contains(err.Error(), "graph 2 of 2") {
+	err = client.Publish(ctx, "key", utter.Word("unsent").Graph(), utter.Graph{})
+	if err == nil || !strings.Contains(err.Error(), "graph 2 of 2") {
 		t.Errorf("a bad graph gave %v", err)
 	}
 	var want, got []string

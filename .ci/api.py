@@ -88,7 +88,7 @@ def breaks(old_tree, new_tree):
 
 
 def self_test(old_tree, copy):
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".git", "cmd", "bench", "examples"))
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".git"))
     for file, text, replacement, _ in PLANTED:
         code = (copy / file).read_text()
         if text not in code:

@@ -92,7 +92,8 @@ func (b *bench) againstKenLM() error {
 		return err
 	}
 	arpaPath, textPath := filepath.Join(b.scratch, "en.arpa"), filepath.Join(b.scratch, "dev.txt")
-	if err := cmp.Or(os.WriteFile(arpaPath, arpa.Bytes(), 0o600), os.WriteFile(textPath, []byte(strings.Join(lines, "\n")+"\n"), 0o600)); err != nil {
+	joined := []byte(strings.Join(lines, "\n") + "\n")
+	if err := cmp.Or(os.WriteFile(arpaPath, arpa.Bytes(), 0o600), os.WriteFile(textPath, joined, 0o600)); err != nil {
 		return err
 	}
 	peer, err := b.runPeer("kenlm_scores.py", arpaPath, textPath)

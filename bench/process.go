@@ -58,7 +58,8 @@ func (b *bench) process() error {
 			return err
 		}
 		count := bytes.Count(input, []byte("\n"))
-		fmt.Printf("%d graphs: %v from start to the last sentence, %v each; peak memory %s\n", count, took.Round(time.Millisecond), (took / time.Duration(count)).Round(time.Microsecond), peak)
+		fmt.Printf("%d graphs: %v from start to the last sentence, %v each; peak memory %s\n",
+			count, took.Round(time.Millisecond), (took / time.Duration(count)).Round(time.Microsecond), peak)
 	}
 	return nil
 }

@@ -125,7 +125,8 @@ func formatOf(data []byte) (uint32, error) {
 	}
 	found := binary.LittleEndian.Uint32(data[versionAt:])
 	if found < 1 || found > formatVersion {
-		return 0, fmt.Errorf("found format version %d, expected 1 to %d; a later format needs a later release of utter", found, formatVersion)
+		return 0, fmt.Errorf("found format version %d, expected 1 to %d; a later format needs a later release of utter",
+			found, formatVersion)
 	}
 	return found, nil
 }

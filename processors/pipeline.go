@@ -4,7 +4,6 @@ package processors
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -66,7 +65,8 @@ func NewPipeline(config Config) (*Pipeline, error) {
 	}
 	if config.NBest > 1 {
 		// Asking for candidates asks for more than the near ties.
-		effort.Trees, effort.Hypotheses, effort.Margin = max(effort.Trees, config.NBest/2), max(effort.Hypotheses, config.NBest), max(effort.Margin, 3)
+		effort.Trees, effort.Hypotheses = max(effort.Trees, config.NBest/2), max(effort.Hypotheses, config.NBest)
+		effort.Margin = max(effort.Margin, 3)
 	}
 	loaders, lang, err := config.loaders()
 	if err != nil {
@@ -129,7 +129,8 @@ func (c Config) loaders() (map[string]func() (*models.Model, error), string, err
 func (p *Pipeline) realizer(lang string) (*realizer, error) {
 	load, ok := p.realizers[lang]
 	if !ok {
-		return nil, fmt.Errorf("there is no model for the language %.40q; the loaded languages are: %s", lang, strings.Join(slices.Sorted(maps.Keys(p.realizers)), ", "))
+		return nil, fmt.Errorf("there is no model for the language %.40q; the loaded languages are: %s",
+			lang, strings.Join(p.Languages(), ", "))
 	}
 	return load()
 }

@@ -163,7 +163,8 @@ func TestGraphsAtTheLimitsKeepEveryWord(t *testing.T) {
 }
 
 func TestCandidatesAreDistinctAndRanked(t *testing.T) {
-	got := say(t, newPipeline(t, processors.Config{NBest: 3}), `(a / arrive :Tense Past :A1 (t / train :Definite Def) :LOC (p / Paris) :TMP (m / Monday) :mod (f / finally))`)
+	got := say(t, newPipeline(t, processors.Config{NBest: 3}),
+		`(a / arrive :Tense Past :A1 (t / train :Definite Def) :LOC (p / Paris) :TMP (m / Monday) :mod (f / finally))`)
 	if len(got.NBest) != 3 || got.NBest[0].Text != got.Text {
 		t.Fatalf("got %+v", got.NBest)
 	}
@@ -176,7 +177,8 @@ func TestCandidatesAreDistinctAndRanked(t *testing.T) {
 
 func TestUsersOwnWordsComeFirst(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "words.txt")
-	words := "\ufeff# ours\r\nwug plural=wuggen\r\nglive past = glove participle=gliven\r\nSQL sound=consonant\r\nZaphod gender=fem\r\nblick pos=ADJ"
+	words := "\ufeff# ours\r\nwug plural=wuggen\r\nglive past = glove participle=gliven\r\n" +
+		"SQL sound=consonant\r\nZaphod gender=fem\r\nblick pos=ADJ"
 	if err := os.WriteFile(path, []byte(words), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -194,7 +196,8 @@ func TestUsersOwnWordsComeFirst(t *testing.T) {
 			t.Errorf("got %q with %q guessed, want %q", got.Text, got.Guessed, c.own)
 		}
 	}
-	if got := say(t, plain, `(f / frobnicate :Tense Past :A1 (z / zorch :Number Plur) :A2 (d / dog :Number Plur))`).Guessed; !slices.Equal(got, []string{"zorch", "frobnicate"}) {
+	got := say(t, plain, `(f / frobnicate :Tense Past :A1 (z / zorch :Number Plur) :A2 (d / dog :Number Plur))`).Guessed
+	if !slices.Equal(got, []string{"zorch", "frobnicate"}) {
 		t.Errorf("guessed %q", got)
 	}
 }

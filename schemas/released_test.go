@@ -1,6 +1,8 @@
 package schemas_test
 
 import (
+	"reflect"
+	"strings"
 	"testing"
 
 	"utter/schemas"
@@ -32,8 +34,9 @@ func TestEachTopicHasItsEmbeddedSchema(t *testing.T) {
 		if got := schemas.TopicOf(record); got != topic {
 			t.Errorf("a %T goes to %q, want %q", record, got, topic)
 		}
-		if _, err := schemas.SchemaOf(topic).Append(nil, record); err != nil {
-			t.Errorf("%s: %v", topic, err)
+		name := reflect.TypeOf(record).Elem().Name()
+		if text := schemas.SchemaOf(topic).String(); !strings.Contains(text, `"name": "`+name+`"`) {
+			t.Errorf("the schema of %s is not that of a %s", topic, name)
 		}
 	}
 	if schema := schemas.SchemaOf("elsewhere"); schema != nil {

@@ -10,7 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"utter/internal/formats/conllu"
+	"utter/internal/formats/dialects"
 	"utter/internal/formats/files"
+	"utter/internal/formats/notation"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/packs"
 	"utter/internal/languages/ud"
@@ -28,7 +30,7 @@ func newDeriveCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, paths []string) error { return deriveFiles(cmd, flags, paths) },
 	}
 	flags.addLangFlag(cmd)
-	addChoiceFlag(cmd, &flags.to, "to", "json", "the output's notation", "json", "penman", "sr-deep", "sr-shallow")
+	addChoiceFlag(cmd, &flags.to, "to", "json", "the output's notation", notation.Names()...)
 	return cmd
 }
 
@@ -66,7 +68,7 @@ func deriveFiles(cmd *cobra.Command, flags *sharedFlags, paths []string) error {
 }
 
 func writeDerived(out io.Writer, flags *sharedFlags, s *ud.Sentence, reading ud.Reading) error {
-	if dialect := schemas.Dialect(flags.to); dialect == schemas.DialectDeep || dialect == schemas.DialectShallow {
+	if dialect := schemas.Dialect(flags.to); dialects.Of(dialect).SharedTask {
 		return conllu.Write(out, derive.SR(dialect, s, reading))
 	}
 	graph, err := derive.Graph(s, reading)

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"utter/internal/formats/notation"
 	"utter/processors"
 )
 
@@ -54,7 +55,7 @@ A PENMAN file alone is a regression suite: each graph must give its ::snt or an
 	e.cmd.Flags().StringArrayVar(&e.srRefs, "sr-refs", nil, "the treebank `FILE` to derive the SR'19 inputs from, when scoring each stage")
 	addChoiceFlag(e.cmd, &e.to, "to", "text", "the report's format", "text", "json")
 	addChoiceFlag(e.cmd, &e.from, "from", "", "what FILE holds (default by extension and content)",
-		"json", "penman", "sr-deep", "sr-shallow", "tokens", "sentences")
+		append(notation.Names(), "tokens", "sentences")...)
 	e.addModelFlags(e.cmd)
 	e.addWorkersFlag(e.cmd)
 	e.addTopicFlags()

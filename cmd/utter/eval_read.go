@@ -72,7 +72,9 @@ func (e *evaluation) readReferences(path string) (*references, error) {
 	refs := &references{name: files.Name(path)}
 	switch format := schemas.FormatOf(path); {
 	case format == schemas.FormatDeep || format == schemas.FormatShallow || looksLikeGraphs.Match(data):
-		return nil, fmt.Errorf("%s holds inputs and no sentences; give --refs a treebank, tokenized lines or a PENMAN file with ::snt lines", refs.name)
+		return nil, fmt.Errorf("%s holds inputs and no sentences; give --refs a treebank, "+
+			"tokenized lines or a PENMAN file with ::snt lines",
+			refs.name)
 	case format == schemas.FormatPenman || looksLikePenman.Match(data):
 		refs.graphs = slices.Collect(schemas.Read(bytes.NewReader(data), refs.name, schemas.FormatPenman))
 		for _, in := range refs.graphs {

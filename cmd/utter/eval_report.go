@@ -123,7 +123,9 @@ func (refs *references) score(name string, sentences []*schemas.Sentence) *runRe
 	if r.Sentences = len(r.refs); refs.graphs != nil {
 		scores.Exact = 100 * float64(r.Sentences-len(r.Differ)) / float64(r.Sentences)
 	}
-	r.Scores = sink.Scores{BLEU: twoPlaces(scores.BLEU), NIST: twoPlaces(scores.NIST), DIST: twoPlaces(scores.DIST), Exact: twoPlaces(scores.Exact)}
+	r.Scores = sink.Scores{
+		BLEU: twoPlaces(scores.BLEU), NIST: twoPlaces(scores.NIST), DIST: twoPlaces(scores.DIST), Exact: twoPlaces(scores.Exact),
+	}
 	return r
 }
 

@@ -67,14 +67,16 @@ func TestEvalMatchesSentencesToReferences(t *testing.T) {
 }
 
 func TestEvalComparesTwoRuns(t *testing.T) {
-	refs, first, second := savedAs(t, "dev.conllu", twoTrees), savedAs(t, "1", "dogs bark\npurr cats\n"), savedAs(t, "2", "dogs bark\ncats purr\n")
+	refs := savedAs(t, "dev.conllu", twoTrees)
+	first, second := savedAs(t, "1", "dogs bark\npurr cats\n"), savedAs(t, "2", "dogs bark\ncats purr\n")
 	typeCommand(t, "", "eval", "--refs", refs, first, second).expect(t, 0, "first:     purr cats", "1 sentences changed; BLEU +")
 	typeCommand(t, "", "eval", "--refs", refs, "--to", "json", first, second).
 		expect(t, 0, `"changed":[{"id":"b","reference":"cats purr","first":"purr cats","second":"cats purr"}]`)
 }
 
 func TestEvalListsTheGraphsThatDiffer(t *testing.T) {
-	suite := savedAs(t, "suite.penman", "# ::id a\n# ::snt A dog.\n# ::alt One dog.\n(d / dog)\n\n# ::id b\n# ::snt A cat.\n(c / cat)\n\n(n / unchecked)\n")
+	suite := savedAs(t, "suite.penman",
+		"# ::id a\n# ::snt A dog.\n# ::alt One dog.\n(d / dog)\n\n# ::id b\n# ::snt A cat.\n(c / cat)\n\n(n / unchecked)\n")
 	typeCommand(t, "One dog.\nA cat.\nAny.\n", "eval", "--refs", suite, "-").expect(t, 0, "2 of 2 graphs")
 	typeCommand(t, "A dog.\na cat.\nAny.\n", "eval", "--refs", suite, "-").
 		expect(t, 1, "suite.penman:8: b\n  got:  a cat.\n  want: A cat.\n1 of 2 graphs")

@@ -88,7 +88,8 @@ func (e *evaluation) readTopic(client *topics.Client, refs *references) (evalRun
 			return run, nil
 		}
 	}
-	return run, fmt.Errorf("no sentence in %s has the id or number of a reference in %s, or the references' ids are not distinct", run.name, refs.name)
+	return run, fmt.Errorf("no sentence in %s has the id or number of a reference in %s, or the references' ids are not distinct",
+		run.name, refs.name)
 }
 
 // latestSentences takes only the ids that times has.

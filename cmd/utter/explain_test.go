@@ -15,7 +15,8 @@ func TestExplainGoesOnAfterABadGraph(t *testing.T) {
 	const graphs = "(s / see :A1 x)\n\n" + barkingDog
 	typeCommand(t, graphs, "explain", "--from", "penman").expect(t, 1, "<stdin>:1: ", "The dog barks.\n", "└─ the", `Definite=Def on "dog"`)
 	result := typeCommand(t, graphs, "explain", "--from", "penman", "--to", "json")
-	if result.expect(t, 1, `{"form":"barks","lemma":"bark","node":"b","added":false}`); !strings.HasPrefix(result.stdout, `{"id":"","error":`) || strings.Count(result.stdout, "\n") != 2 {
+	result.expect(t, 1, `{"form":"barks","lemma":"bark","node":"b","added":false}`)
+	if !strings.HasPrefix(result.stdout, `{"id":"","error":`) || strings.Count(result.stdout, "\n") != 2 {
 		t.Errorf("printed %q", result.stdout)
 	}
 }

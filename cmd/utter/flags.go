@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"utter/internal/formats/notation"
 	"utter/processors"
 )
 
@@ -40,7 +41,7 @@ func (f *sharedFlags) addModelFlags(cmd *cobra.Command) {
 // addInputFlags adds what inputs obeys: --from and --lang.
 func (f *sharedFlags) addInputFlags(cmd *cobra.Command) {
 	f.addLangFlag(cmd)
-	addChoiceFlag(cmd, &f.from, "from", "", "the input's notation (default by extension, else json)", "json", "penman", "sr-deep", "sr-shallow")
+	addChoiceFlag(cmd, &f.from, "from", "", "the input's notation (default by extension, else json)", notation.Names()...)
 }
 
 func (f *sharedFlags) addLangFlag(cmd *cobra.Command) {

@@ -47,7 +47,8 @@ func newModelCommand() *cobra.Command {
 func describeModel(model *models.Model) string {
 	out := &strings.Builder{}
 	fmt.Fprintf(out, "Model %s\n", model.Version)
-	fmt.Fprintf(out, "Trained with version %d of the grammar; this release has version %d.\n", model.Grammar, packs.GrammarVersion(model.Lang))
+	fmt.Fprintf(out, "Trained with version %d of the grammar; this release has version %d.\n",
+		model.Grammar, packs.GrammarVersion(model.Lang))
 	fmt.Fprintf(out, "\n%s\n", strings.TrimSpace(model.Card))
 	fmt.Fprintf(out, "\nLexicon: %d lemmas with tags, %d with forms, %d words with classes\n",
 		len(model.Lexicon.Tags), len(model.Lexicon.Forms), len(model.Lexicon.Classes))

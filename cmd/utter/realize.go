@@ -67,7 +67,9 @@ type realized struct {
 
 // realizeInOrder works on several inputs at once, and reads only a little ahead
 // of the results that have been taken.
-func realizeInOrder(inputs iter.Seq[schemas.Input], workers int, realize func(schemas.Record) (*schemas.Sentence, error)) iter.Seq[*realized] {
+func realizeInOrder(
+	inputs iter.Seq[schemas.Input], workers int, realize func(schemas.Record) (*schemas.Sentence, error),
+) iter.Seq[*realized] {
 	// Enough that one long graph does not leave the other workers idle.
 	const aheadPerWorker = 32
 	return func(yield func(*realized) bool) {

@@ -71,7 +71,8 @@ func TestLMFromTextToARPAAndBack(t *testing.T) {
 		}
 	}
 	t.Setenv("UTTER_OUT", filepath.Join(t.TempDir(), "small.lm"))
-	if small := typeCommand(t, "", "lm", "prune", "--max-size", "250", model); small.status != 0 || strings.Contains(small.stderr, "3-grams") {
+	small := typeCommand(t, "", "lm", "prune", "--max-size", "250", model)
+	if small.status != 0 || strings.Contains(small.stderr, "3-grams") {
 		t.Errorf("pruning gave %v", small)
 	}
 	typeCommand(t, "fine\ncaf\xe9\n", "lm", "build").expect(t, 1, "<stdin>:2: the text is not UTF-8")

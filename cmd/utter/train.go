@@ -48,7 +48,8 @@ func newTrainCommand() *cobra.Command {
 	flags.StringVar(&f.SRDeep, "sr-deep", "", "the shared task's own deep `FILE` for --sr-treebank (default: derived from it)")
 	flags.StringArrayVar(&f.srDev, "sr-dev", nil, "the `FILE` that goes with --sr-treebank, as --dev does with the others")
 	flags.Var((*byteSizeValue)(&f.LMBytes), "lm-size", "the most that the language model may take (default 15MB)")
-	flags.Float32Var(&f.GenerativeWeight, "generative-weight", 0, "add Amalgam's generative model of constituent order, with a `WEIGHT` such as 0.05")
+	flags.Float32Var(&f.GenerativeWeight, "generative-weight", 0,
+		"add Amalgam's generative model of constituent order, with a `WEIGHT` such as 0.05")
 	flags.StringVar(&f.card, "card", "", "a text `FILE` on the model's sources and licence, to store in it")
 	flags.Uint64Var(&f.Seed, "seed", 1, "the seed of all shuffling")
 	return cmd

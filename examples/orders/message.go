@@ -18,7 +18,10 @@ type vocabulary struct {
 
 var vocabularies = map[string]vocabulary{
 	"en": {we: "we", you: "you", and: "and", order: "order", receive: "receive", ship: "ship", arrive: "arrive", deliver: "deliver"},
-	"de": {we: "wir", you: "du", and: "und", order: "Bestellung", receive: "erhalten", ship: "verschicken", arrive: "ankommen", deliver: "liefern", polite: "Form"},
+	"de": {
+		we: "wir", you: "du", and: "und", order: "Bestellung",
+		receive: "erhalten", ship: "verschicken", arrive: "ankommen", deliver: "liefern", polite: "Form",
+	},
 }
 
 // message is the graph of what the customer is told.

@@ -41,7 +41,8 @@ func (c *Catalog) Unmarshal(value []byte) (records.Record, error) {
 	fingerprint := binary.LittleEndian.Uint64(value[len(singleObjectMarker):])
 	schema := c.byFingerprint[fingerprint]
 	if schema == nil {
-		return nil, fmt.Errorf("unknown schema fingerprint %016x: the record was written by a later release or with another schema", fingerprint)
+		return nil, fmt.Errorf("unknown schema fingerprint %016x: the record was written by a later release or with another schema",
+			fingerprint)
 	}
 	return schema.Decode(value[singleObjectHeader:])
 }

@@ -62,7 +62,10 @@ func randomRecord(rng *rand.Rand, kind records.Kind) records.Record {
 	switch kind {
 	case records.KindSemGraph:
 		return &records.SemGraph{Header: header, Top: "w",
-			Nodes: []graphs.Node{{ID: "w", Lemma: "want", POS: "VERB", Feats: map[string]string{"Tense": "Past", "map": "x"}}, {ID: "b", Lemma: "Bär"}},
+			Nodes: []graphs.Node{
+				{ID: "w", Lemma: "want", POS: "VERB", Feats: map[string]string{"Tense": "Past", "map": "x"}},
+				{ID: "b", Lemma: "Bär"},
+			},
 			Edges: []graphs.Edge{{From: "w", To: "b", Role: "AM", Marker: "because of"}}}
 	case records.KindFailure:
 		return &records.Failure{Header: records.Header{ID: "a", Origin: "token-1"}, Stage: "pos", Cause: "why", Topic: "utter.ssynt",
@@ -84,7 +87,8 @@ func randomRecord(rng *rand.Rand, kind records.Kind) records.Record {
 		if parent > 0 && rng.IntN(2) == 0 {
 			words = forest.Hypotheses[0].Words
 		}
-		forest.Hypotheses = append(forest.Hypotheses, records.Hypothesis{Parent: parent - 1, Scores: []float32{rng.Float32(), -3}, Words: words})
+		scores := []float32{rng.Float32(), -3}
+		forest.Hypotheses = append(forest.Hypotheses, records.Hypothesis{Parent: parent - 1, Scores: scores, Words: words})
 	}
 	record := kind.New()
 	*records.ForestOf(record) = forest
@@ -204,8 +208,13 @@ func TestAvroRefusesUnboundedSchemas(t *testing.T) {
 
 func TestAvroRefusesBadRecords(t *testing.T) {
 	tree := func(change func(*records.Forest, []records.Word)) []byte {
-		words := []records.Word{{Head: records.None, MovedFrom: records.None}, {Head: 0, MovedFrom: records.None}, {Head: 1, MovedFrom: records.None}}
-		record := &records.Surface{Forest: records.Forest{Source: records.Source{Concepts: []records.Concept{{ID: "a"}}}, Hypotheses: []records.Hypothesis{{Words: words}}}}
+		words := []records.Word{
+			{Head: records.None, MovedFrom: records.None},
+			{Head: 0, MovedFrom: records.None},
+			{Head: 1, MovedFrom: records.None},
+		}
+		source := records.Source{Concepts: []records.Concept{{ID: "a"}}}
+		record := &records.Surface{Forest: records.Forest{Source: source, Hypotheses: []records.Hypothesis{{Words: words}}}}
 		change(&record.Forest, words)
 		return mustMarshal(t, record)
 	}
@@ -241,9 +250,12 @@ func TestAvroRefusesBadRecords(t *testing.T) {
 }
 
 func TestAvroRefusesToDropAField(t *testing.T) {
+	forestOf := func(words ...records.Word) records.Forest {
+		return records.Forest{Hypotheses: []records.Hypothesis{{Words: words}}}
+	}
 	for want, record := range map[string]records.Record{
-		"its form set":       &records.Ordered{Forest: records.Forest{Hypotheses: []records.Hypothesis{{Words: []records.Word{{Form: "dogs"}}}}}},
-		"its moved_from set": &records.DSynt{Forest: records.Forest{Hypotheses: []records.Hypothesis{{Words: []records.Word{{MovedFrom: 0}}}}}},
+		"its form set":       &records.Ordered{Forest: forestOf(records.Word{Form: "dogs"})},
+		"its moved_from set": &records.DSynt{Forest: forestOf(records.Word{MovedFrom: 0})},
 		"names models":       &records.SemGraph{Header: records.Header{Models: []string{"dsynt=1"}}},
 	} {
 		if _, err := catalog().Marshal(record); err == nil || !strings.Contains(err.Error(), want) {

@@ -81,7 +81,8 @@ func TestGraphIgnoresInputOrder(t *testing.T) {
 		for try := range 5 {
 			src, top := Graph(&schemas.SemGraph{Top: g.Top, Nodes: shuffled(random, g.Nodes), Edges: shuffled(random, g.Edges)})
 			for _, link := range src.Links {
-				if !slices.Contains(g.Edges, schemas.Edge{From: src.Concepts[link.From].ID, To: src.Concepts[link.To].ID, Role: link.Role, Marker: link.Marker}) {
+				edge := schemas.Edge{From: src.Concepts[link.From].ID, To: src.Concepts[link.To].ID, Role: link.Role, Marker: link.Marker}
+				if !slices.Contains(g.Edges, edge) {
 					t.Fatalf("%+v is no edge of %+v", link, g)
 				}
 			}
@@ -139,7 +140,8 @@ func BenchmarkGraph(b *testing.B) {
 		sentence.Nodes[i].Lemma += sentence.Nodes[i].ID
 	}
 	for name, g := range map[string]*schemas.SemGraph{
-		"sentence": sentence, "chain100": chain(100), "chain1000": chain(1000), "star100": star(100), "star1000": star(1000), "ring500": rings(500),
+		"sentence": sentence, "chain100": chain(100), "chain1000": chain(1000),
+		"star100": star(100), "star1000": star(1000), "ring500": rings(500),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

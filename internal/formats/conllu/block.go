@@ -118,7 +118,8 @@ func (b *block) checkMultiwords() {
 	covered := 0
 	for i, m := range b.sentence.Multiwords {
 		if m.Last > len(b.sentence.Tokens) || m.First <= covered {
-			b.fail(b.multiwordLines[i], fmt.Errorf("the multiword token %d-%d overlaps another or runs past the last word", m.First, m.Last))
+			b.fail(b.multiwordLines[i],
+				fmt.Errorf("the multiword token %d-%d overlaps another or runs past the last word", m.First, m.Last))
 		}
 		covered = m.Last
 	}

@@ -36,7 +36,8 @@ func readAll(text string) (sentences []*Sentence, faults []string) {
 
 func TestUntidyFilesAreWrittenBackClean(t *testing.T) {
 	for _, text := range []string{
-		clean, "\ufeff" + clean, strings.TrimSpace(clean), strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\t \n"),
+		clean, "\ufeff" + clean, strings.TrimSpace(clean),
+		strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\t \n"),
 		"\n# a comment\n\n\n" + clean + "\n# another\n", strings.ReplaceAll(clean, "é", "e\u0301"), strings.ReplaceAll(clean, "\n", "\r"),
 		strings.Replace(clean, "4-5", tabs("3.1 is be AUX _ _ _ _ 3:cop _\n4-5"), 1),
 	} {

@@ -70,7 +70,8 @@ func (b *Body) checkMembers() error {
 		}
 		place := [2]string{edge.From, edge.Role}
 		if other, taken := members[place]; taken {
-			return fmt.Errorf("node %.40q has %s twice, to %.40q and to %.40q; number its members op1, op2, …", edge.From, edge.Role, other, edge.To)
+			return fmt.Errorf("node %.40q has %s twice, to %.40q and to %.40q; number its members op1, op2, …",
+				edge.From, edge.Role, other, edge.To)
 		}
 		members[place] = edge.To
 	}

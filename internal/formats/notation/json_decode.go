@@ -62,7 +62,8 @@ func (o *jsonObject) decode() Input {
 	}
 	end := int(decoder.InputOffset())
 	if tail := bytes.TrimSpace(o.text[end:]); len(tail) > 0 {
-		return Input{ID: string(raw.ID), Line: o.lineAt(end), Err: fmt.Errorf(`bad JSON: %.20q follows the "}" that closes the graph`, tail)}
+		err := fmt.Errorf(`bad JSON: %.20q follows the "}" that closes the graph`, tail)
+		return Input{ID: string(raw.ID), Line: o.lineAt(end), Err: err}
 	}
 	return graphInput(raw.graph().Record(), o.line)
 }
@@ -77,7 +78,9 @@ func (o *jsonObject) explain(err error) (line int, cause error) {
 		return o.lineAt(int(syntax.Offset) - 1), fmt.Errorf("bad JSON: %w", err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		wanted := map[reflect.Kind]string{reflect.String: "a string", reflect.Slice: "an array", reflect.Map: "an object", reflect.Struct: "an array of objects"}
+		wanted := map[reflect.Kind]string{
+			reflect.String: "a string", reflect.Slice: "an array", reflect.Map: "an object", reflect.Struct: "an array of objects",
+		}
 		return o.line, fmt.Errorf("the field %q takes %s; found: %s", strings.ToLower(wrong.Field), wanted[wrong.Type.Kind()], wrong.Value)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
@@ -112,7 +115,9 @@ func (raw *jsonGraph) graph() records.Graph {
 		}
 	}
 	for _, edge := range raw.Edges {
-		g.Edges = append(g.Edges, graphs.Edge{From: string(edge.From), To: string(edge.To), Role: string(edge.Role), Marker: string(edge.Marker)})
+		g.Edges = append(g.Edges, graphs.Edge{
+			From: string(edge.From), To: string(edge.To), Role: string(edge.Role), Marker: string(edge.Marker),
+		})
 	}
 	return g
 }

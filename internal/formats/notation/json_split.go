@@ -166,7 +166,8 @@ func readNotJSON(c *cursor) Input {
 	case line[0] == '(':
 		in.Err = errors.New("this looks like PENMAN, not JSON; use --from penman")
 	case bytes.Count(line, []byte("\t")) == 9:
-		in.Err = errors.New("this looks like CoNLL-U, not JSON; use --from sr-deep or sr-shallow for an SR input, or utter derive for a treebank")
+		in.Err = errors.New("this looks like CoNLL-U, not JSON; " +
+			"use --from sr-deep or sr-shallow for an SR input, or utter derive for a treebank")
 	default:
 		in.Err = fmt.Errorf(`found %.40q where a JSON graph should start with "{"`, line)
 	}

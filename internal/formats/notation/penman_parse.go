@@ -90,7 +90,8 @@ func (p *penmanParser) node() (string, error) {
 	switch {
 	case name.kind != penmanSymbol || slash.kind != penmanSlash || lemma.kind != penmanSymbol && lemma.kind != penmanString:
 		p.line = opened
-		return "", fmt.Errorf(`a node starts as "(id / lemma", but this one as %.60q`, strings.TrimSpace("("+name.text+" "+slash.text+" "+lemma.text))
+		return "", fmt.Errorf(`a node starts as "(id / lemma", but this one as %.60q`,
+			strings.TrimSpace("("+name.text+" "+slash.text+" "+lemma.text))
 	case p.defined[id]:
 		return "", graphs.ErrIDUsedTwice(id)
 	case len(p.graph.Nodes) >= graphs.MaxNodes:
@@ -109,7 +110,8 @@ func (p *penmanParser) node() (string, error) {
 			return id, nil
 		}
 		if token.kind != penmanRole {
-			return "", fmt.Errorf(`node %.40q: found %v where a role such as :A1, or ")", should be; quote a lemma that holds a space, "/" or bracket`, id, token)
+			return "", fmt.Errorf(`node %.40q: found %v where a role such as :A1, or ")", should be; `+
+				`quote a lemma that holds a space, "/" or bracket`, id, token)
 		}
 		if err := p.relation(index, token); err != nil {
 			return "", err
@@ -164,7 +166,8 @@ func (p *penmanParser) edge(from string, role, value penmanToken) error {
 	edge := graphs.Edge{From: from, Role: role.text, Marker: role.marker}
 	if _, err := graphs.NormalizeEdge(edge); err != nil {
 		if unknown, ok := errors.AsType[graphs.UnknownRoleError](err); ok {
-			err = graphs.UnknownGrammeme(unknown.Name, "role or grammeme", slices.Concat(graphs.RoleNames, graphs.GrammemeNames, []string{"pos"}))
+			known := slices.Concat(graphs.RoleNames, graphs.GrammemeNames, []string{"pos"})
+			err = graphs.UnknownGrammeme(unknown.Name, "role or grammeme", known)
 		}
 		p.line = role.line
 		return fmt.Errorf("node %.40q: %w", from, err)

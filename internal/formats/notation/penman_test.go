@@ -91,7 +91,10 @@ func TestPenmanMetadata(t *testing.T) {
 
 func TestRandomGraphsSurvivePenman(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	texts := []string{"dog", "yes", "n2", "18", "<script>", "=1+1", "%s", "../x", `"q"`, "a\nb", `\n`, "(", "#", ":A1", "a ::id b", "w/o", "out-of", "é", "\x00"}
+	texts := []string{
+		"dog", "yes", "n2", "18", "<script>", "=1+1", "%s", "../x", `"q"`, "a\nb",
+		`\n`, "(", "#", ":A1", "a ::id b", "w/o", "out-of", "é", "\x00",
+	}
 	text := func() string { return texts[random.IntN(len(texts))] }
 	for range 1000 {
 		g := records.Graph{ID: text()}
@@ -99,7 +102,8 @@ func TestRandomGraphsSurvivePenman(t *testing.T) {
 			node := graphs.Node{ID: texts[pick], Lemma: text()}
 			node.Feats = []map[string]string{nil, {"Literal": "Yes"}, {"Modal": text()}, {"Poss": "Yes", "Tense": "Past"}}[random.IntN(4)]
 			for g.Nodes = append(g.Nodes, node); i > 0; {
-				edge := graphs.Edge{From: node.ID, To: g.Nodes[random.IntN(i)].ID, Role: []string{"A1", "mod", "POSS-of", "AM", "A2-of"}[random.IntN(5)]}
+				role := []string{"A1", "mod", "POSS-of", "AM", "A2-of"}[random.IntN(5)]
+				edge := graphs.Edge{From: node.ID, To: g.Nodes[random.IntN(i)].ID, Role: role}
 				if random.IntN(3) == 0 {
 					edge.Marker = text()
 				}

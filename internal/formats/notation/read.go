@@ -29,6 +29,11 @@ const (
 	FormatShallow        = Format(dialects.Shallow)
 )
 
+// Names lists the notations.
+func Names() []string {
+	return []string{string(FormatJSON), string(FormatPenman), string(FormatDeep), string(FormatShallow)}
+}
+
 // FormatOf tells a file's notation by its extension, also under ".gz".
 // It is JSON unless the extension says otherwise.
 func FormatOf(path string) Format {

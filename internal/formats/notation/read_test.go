@@ -142,7 +142,8 @@ func TestABadGraphIsRefusedAloneWithItsCause(t *testing.T) {
 
 func TestAFaultInALongGraphNamesItsLineAndID(t *testing.T) {
 	penman := "# ::id s1\n(s / see\n   :A1 (d / dog :Number Plur)\n   :A2 (c / cat))\n\n"
-	pretty := "{\n  \"id\": \"s1\",\n  \"nodes\": [\n    {\n      \"id\": \"d\",\n      \"lemma\": \"dog\"\n    }\n  ],\n  \"edges\": []\n}\n"
+	pretty := "{\n  \"id\": \"s1\",\n  \"nodes\": [\n    {\n" +
+		"      \"id\": \"d\",\n      \"lemma\": \"dog\"\n    }\n  ],\n  \"edges\": []\n}\n"
 	for _, c := range []struct {
 		format         Format
 		old, new, want string
@@ -192,13 +193,15 @@ func TestUntidyFilesReadLikeTheCleanOne(t *testing.T) {
 		},
 		FormatJSON: {
 			twice(string(line)+"\n", ""), twice(string(line), ""), twice(string(line), "\n\n# a comment\n// another\n"),
-			twice(string(pretty), "\n"), twice(string(flat), "\n"), "[" + twice(string(line), ", ") + "]", "[\n" + twice(string(flat), ",\n") + "\n]",
+			twice(string(pretty), "\n"), twice(string(flat), "\n"),
+			"[" + twice(string(line), ", ") + "]", "[\n" + twice(string(flat), ",\n") + "\n]",
 			twice(strings.NewReplacer(`"7"`, `7, "lang": null`, `"1"`, `1, "Reflex": false, "Number": null`).Replace(string(line)), "\n"),
 		},
 	} {
 		for _, text := range texts {
 			for _, saved := range []string{
-				text, "\ufeff" + text, strings.TrimSpace(text), strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "é", "e\u0301"),
+				text, "\ufeff" + text, strings.TrimSpace(text),
+				strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "é", "e\u0301"),
 			} {
 				inputs := slices.Collect(Read(iotest.OneByteReader(strings.NewReader(saved)), "in", format))
 				for _, in := range append(inputs, readText(saved, format)...) {
@@ -212,7 +215,11 @@ func TestUntidyFilesReadLikeTheCleanOne(t *testing.T) {
 }
 
 func TestAGraphIsYieldedBeforeMoreIsRead(t *testing.T) {
-	for format, text := range map[Format]string{FormatPenman: "(d / dog\n :mod 3)\n", FormatJSON: goodJSON + "\n", FormatDeep: "1\tdog\t_\tNOUN\t_\t_\t0\tROOT\t_\t_\n\n"} {
+	for format, text := range map[Format]string{
+		FormatPenman: "(d / dog\n :mod 3)\n",
+		FormatJSON:   goodJSON + "\n",
+		FormatDeep:   "1\tdog\t_\tNOUN\t_\t_\t0\tROOT\t_\t_\n\n",
+	} {
 		rest := strings.NewReader(text)
 		for in := range Read(io.MultiReader(strings.NewReader(text), rest), "in", format) {
 			if in.Err != nil || rest.Len() < len(text) {
@@ -247,7 +254,9 @@ func TestGraphsAtTheLimitsAreRead(t *testing.T) {
 }
 
 func TestAValueHoldsOneGraph(t *testing.T) {
-	for value, want := range map[string]string{"": "no graph", "[]": "no graph", goodPenman + goodPenman: "second graph", "hello": `starts with "hello"`} {
+	for value, want := range map[string]string{
+		"": "no graph", "[]": "no graph", goodPenman + goodPenman: "second graph", "hello": `starts with "hello"`,
+	} {
 		if _, err := ParseGraph([]byte(value)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", value, err, want)
 		}
@@ -255,7 +264,9 @@ func TestAValueHoldsOneGraph(t *testing.T) {
 }
 
 func TestFormatOf(t *testing.T) {
-	for path, want := range map[string]Format{"a.PENMAN": FormatPenman, "a.deep.gz": FormatDeep, "a.shallow": FormatShallow, "a.jsonl": FormatJSON, "-": FormatJSON} {
+	for path, want := range map[string]Format{
+		"a.PENMAN": FormatPenman, "a.deep.gz": FormatDeep, "a.shallow": FormatShallow, "a.jsonl": FormatJSON, "-": FormatJSON,
+	} {
 		if got := FormatOf(path); got != want {
 			t.Errorf("%s is %s, want %s", path, got, want)
 		}
@@ -263,10 +274,14 @@ func TestFormatOf(t *testing.T) {
 }
 
 func TestSRInputsLoseTheirAnswers(t *testing.T) {
-	const text = "1\tdog\tdogs\tNOUN\tNNS\tlin=+1|Number=Plur|id1=4|original_id=1\t2\tA1INV\t_\t_\n2\tbark\t_\tVERB\tVBP\tOdd=Value\t0\tROOT\t_\t_\n"
+	const text = "1\tdog\tdogs\tNOUN\tNNS\tlin=+1|Number=Plur|id1=4|original_id=1\t2\tA1INV\t_\t_\n" +
+		"2\tbark\t_\tVERB\tVBP\tOdd=Value\t0\tROOT\t_\t_\n"
 	deep := &records.SemGraph{
 		Header: records.Header{ID: "1", Dialect: dialects.Deep}, Top: "2",
-		Nodes: []graphs.Node{{ID: "1", Lemma: "dog", POS: "NOUN", Feats: map[string]string{"lin": "+1", "Number": "Plur"}}, {ID: "2", Lemma: "bark", POS: "VERB", Feats: map[string]string{"Odd": "Value"}}},
+		Nodes: []graphs.Node{
+			{ID: "1", Lemma: "dog", POS: "NOUN", Feats: map[string]string{"lin": "+1", "Number": "Plur"}},
+			{ID: "2", Lemma: "bark", POS: "VERB", Feats: map[string]string{"Odd": "Value"}},
+		},
 		Edges: []graphs.Edge{{From: "2", To: "1", Role: "A1INV"}},
 	}
 	if got := readText(text, FormatDeep)[0]; !reflect.DeepEqual(got.Record, deep) {
@@ -281,7 +296,8 @@ func TestSRInputsLoseTheirAnswers(t *testing.T) {
 	}
 }
 
-const benchmarkGraph = `(w / want :Tense Past :A1 (b / boy :Definite Def) :A2 (s / sleep :A1 b :AM.under (t / tree :Definite Ind :mod (o / old))))`
+const benchmarkGraph = `(w / want :Tense Past :A1 (b / boy :Definite Def) ` +
+	`:A2 (s / sleep :A1 b :AM.under (t / tree :Definite Ind :mod (o / old))))`
 
 func BenchmarkNormalize(b *testing.B) {
 	graph := mustParse(b, benchmarkGraph).Record()

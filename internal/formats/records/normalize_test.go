@@ -12,7 +12,10 @@ func TestNormalize(t *testing.T) {
 	given := Graph{
 		Lang: "EN",
 		Nodes: []graphs.Node{
-			{ID: "c", Lemma: " cre\u0300me \n car", POS: "noun", Feats: map[string]string{"NUMBER": "plur", "Mood": "Ind", "PronType": "rel,int"}},
+			{
+				ID: "c", Lemma: " cre\u0300me \n car", POS: "noun",
+				Feats: map[string]string{"NUMBER": "plur", "Mood": "Ind", "PronType": "rel,int"},
+			},
 			{ID: "r", Lemma: "red", Feats: map[string]string{"modal": "Can"}},
 			{ID: "n", Lemma: " e\u0301\n", Feats: map[string]string{"literal": "true", "LIN": "2"}},
 		},

@@ -14,7 +14,8 @@ func parityExamples() []Example {
 	var examples []Example
 	for i := range 400 {
 		a, b := i%2, i/2%2
-		examples = append(examples, Example{Facts: Facts{Values: []string{strconv.Itoa(a), strconv.Itoa(b)}, Bag: []string{strconv.Itoa(i)}}, Label: []string{"even", "odd"}[a^b]})
+		facts := Facts{Values: []string{strconv.Itoa(a), strconv.Itoa(b)}, Bag: []string{strconv.Itoa(i)}}
+		examples = append(examples, Example{Facts: facts, Label: []string{"even", "odd"}[a^b]})
 	}
 	return examples
 }

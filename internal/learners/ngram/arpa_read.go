@@ -72,7 +72,8 @@ func (a *arpaReader) read(line []byte) error {
 		return a.readGram(line)
 	default:
 		var n, count int
-		if _, err := fmt.Sscanf(strings.Join(strings.Fields(string(line)), ""), "ngram%d=%d", &n, &count); err != nil || n != len(a.promised)+1 {
+		unspaced := strings.Join(strings.Fields(string(line)), "")
+		if _, err := fmt.Sscanf(unspaced, "ngram%d=%d", &n, &count); err != nil || n != len(a.promised)+1 {
 			return fmt.Errorf(`found %.40q, expected "ngram %d=COUNT"`, line, len(a.promised)+1)
 		}
 		if a.promised = append(a.promised, count); n > MaxOrder {

@@ -62,7 +62,10 @@ func (t *trie) encode() (*Model, error) {
 			continue
 		}
 		m.vocabulary.fill(t.tokens)
-		h := header{Magic: [8]byte([]byte(magic)), Version: version, Size: uint64(len(m.data)), Order: uint32(len(p.headers)), TextBytes: uint32(p.textBytes)}
+		h := header{
+			Magic: [8]byte([]byte(magic)), Version: version, Size: uint64(len(m.data)),
+			Order: uint32(len(p.headers)), TextBytes: uint32(p.textBytes),
+		}
 		written, err := binary.Encode(m.data, binary.LittleEndian, h)
 		if err != nil {
 			return nil, err

@@ -55,7 +55,9 @@ func gzipped(data []byte) []byte {
 func TestKnownScoresInEveryForm(t *testing.T) {
 	arpa, flat := readFile(t, "testdata/tiny.arpa"), readFile(t, "testdata/tiny.v1.lm")
 	untidy := "\ufeffwritten by another tool\r\n" + strings.NewReplacer("\n", "\r\n", "\t", "  ").Replace(string(arpa))
-	for name, data := range map[string][]byte{"arpa": arpa, "arpa.gz": gzipped(arpa), "untidy": []byte(untidy), "v1": flat, "v1.gz": gzipped(flat)} {
+	for name, data := range map[string][]byte{
+		"arpa": arpa, "arpa.gz": gzipped(arpa), "untidy": []byte(untidy), "v1": flat, "v1.gz": gzipped(flat),
+	} {
 		m, err := OpenFile(tempFile(t, data))
 		if err != nil {
 			t.Fatal(name, err)
@@ -99,7 +101,9 @@ func TestKenLMAgrees(t *testing.T) {
 	for _, query := range queries {
 		fmt.Fprintln(&lines, strings.Join(query, " "))
 	}
-	for _, m := range []*Model{mustBuild(t, text, Options{}), mustBuild(t, text, Options{MaxBytes: 40_000}), mustBuild(t, split("a"), Options{})} {
+	for _, m := range []*Model{
+		mustBuild(t, text, Options{}), mustBuild(t, text, Options{MaxBytes: 40_000}), mustBuild(t, split("a"), Options{}),
+	} {
 		cmd := exec.CommandContext(t.Context(), python, "-c", script, tempFile(t, arpaOf(t, m)))
 		cmd.Stdin = strings.NewReader(lines.String())
 		out, err := cmd.Output()

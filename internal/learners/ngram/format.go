@@ -83,7 +83,8 @@ func Load(data []byte) (*Model, error) {
 	case err != nil:
 		return nil, fmt.Errorf("the n-gram model is cut off: found %d bytes, less than its header", len(data))
 	case h.Version != version:
-		return nil, fmt.Errorf("the n-gram model has format %d and this program reads format %d; upgrade utter, or pass the model as ARPA", h.Version, version)
+		return nil, fmt.Errorf("the n-gram model has format %d and this program reads format %d; upgrade utter, or pass the model as ARPA",
+			h.Version, version)
 	case h.Size > uint64(len(data)):
 		return nil, fmt.Errorf("the n-gram model is cut off: found %d bytes, expected %d", len(data), h.Size)
 	case h.Checksum != checksum(data):

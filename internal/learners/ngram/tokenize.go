@@ -64,7 +64,7 @@ func Tokenize(line string) []string {
 		}
 	}
 	// An abbreviation's full stop may end the sentence too.
-	if last := len(tokens) - 1; last > 0 && len(tokens[last]) > 1 && strings.HasSuffix(tokens[last], ".") && !strings.HasSuffix(tokens[last], "..") {
+	if last := len(tokens) - 1; last > 0 && endsInOnePeriod(tokens[last]) {
 		if first, _ := utf8.DecodeRuneInString(tokens[last]); inWord(first) {
 			tokens = append(tokens[:last], strings.TrimSuffix(tokens[last], "."), ".")
 		}
@@ -155,4 +155,8 @@ func appendWord(tokens []string, word string) []string {
 		}
 	}
 	return append(tokens, word)
+}
+
+func endsInOnePeriod(token string) bool {
+	return len(token) > 1 && strings.HasSuffix(token, ".") && !strings.HasSuffix(token, "..")
 }

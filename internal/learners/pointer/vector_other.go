@@ -2,4 +2,7 @@
 
 package pointer
 
-var add, dot, activate, gate, positive, project = addPortable, dotPortable, activatePortable, gatePortable, positivePortable, projectPortable
+var (
+	add, dot, activate      = addPortable, dotPortable, activatePortable
+	gate, positive, project = gatePortable, positivePortable, projectPortable
+)

@@ -70,7 +70,8 @@ func countBigrams(sentences iter.Seq[[]string], vocabulary int) ([]string, []con
 			pairs[uint64(previous)<<32|boundary]++
 		}
 	}
-	words := slices.SortedFunc(maps.Keys(ids), func(a, b string) int { return cmp.Or(counts[ids[b]]-counts[ids[a]], strings.Compare(a, b)) })
+	commonestFirst := func(a, b string) int { return cmp.Or(counts[ids[b]]-counts[ids[a]], strings.Compare(a, b)) }
+	words := slices.SortedFunc(maps.Keys(ids), commonestFirst)
 	words = words[:min(vocabulary, len(words))]
 	rank := slices.Repeat([]int32{int32(len(words))}, len(counts))
 	rank[boundary]++

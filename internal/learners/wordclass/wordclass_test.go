@@ -76,7 +76,8 @@ func TestEachMoveIsTheBest(t *testing.T) {
 	for w, word := range words {
 		e.move(w)
 		for class := range e.gains {
-			if want := objective(w, class) - objective(w, e.classOf[w]); want > 1e-5 || math.Abs(e.gains[class]-e.gains[e.classOf[w]]-want) > 1e-5 {
+			want := objective(w, class) - objective(w, e.classOf[w])
+			if want > 1e-5 || math.Abs(e.gains[class]-e.gains[e.classOf[w]]-want) > 1e-5 {
 				t.Fatalf("%s in class %d: gains %v, want a difference of %v", word, class, e.gains, want)
 			}
 		}
