@@ -8,12 +8,15 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - nolintlint
     - revive
     - unconvert
     - usestdlibvars
     - wastedassign
   settings:
+    lll:
+      line-length: 140
     revive:
       rules:
         - name: context-as-argument

@@ -13,7 +13,8 @@ const barkingDog = "(b / bark :A1 (d / dog :Definite Def))\n"
 
 func TestExplainGoesOnAfterABadGraph(t *testing.T) {
 	const graphs = "(s / see :A1 x)\n\n" + barkingDog
-	typeCommand(t, graphs, "explain", "--from", "penman").expect(t, 1, "<stdin>:1: ", "The dog barks.\n", "└─ the", `Definite=Def on "dog"`)
+	typeCommand(t, graphs, "explain", "--from", "penman").
+		expect(t, 1, "<stdin>:1: ", "The dog barks.\n", "└─ the", `Definite=Def on "dog"`)
 	result := typeCommand(t, graphs, "explain", "--from", "penman", "--to", "json")
 	result.expect(t, 1, `{"form":"barks","lemma":"bark","node":"b","added":false}`)
 	if !strings.HasPrefix(result.stdout, `{"id":"","error":`) || strings.Count(result.stdout, "\n") != 2 {
