@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -20,8 +21,9 @@ import (
 
 type trainFlags struct {
 	trainer.Options
-	out, outParts, card string
-	dev, srDev          []string
+	reuse                     trainer.Reuse
+	out, outParts, card, base string
+	dev, srDev, skip          []string
 }
 
 func newTrainCommand() *cobra.Command {
@@ -51,6 +53,10 @@ func newTrainCommand() *cobra.Command {
 	flags.Float32Var(&f.GenerativeWeight, "generative-weight", 0,
 		"add Amalgam's generative model of constituent order, with a `WEIGHT` such as 0.05")
 	flags.StringVar(&f.card, "card", "", "a text `FILE` on the model's sources and licence, to store in it")
+	flags.StringVar(&f.base, "base", "", "a `MODEL` whose language model, word classes and SR'19 stages are kept")
+	flags.StringSliceVar(&f.reuse.Keep, "keep", nil, "a `LIST` of more to keep of --base: lexicon, dsynt, order, rerank, graph")
+	flags.StringSliceVar(&f.skip, "skip", nil, "a `LIST` of work to leave out: rivals, scores")
+	flags.StringVar(&f.reuse.Cache, "cache", "", "a `FOLDER` that keeps the language model of --text for the next training")
 	flags.Uint64Var(&f.Seed, "seed", 1, "the seed of all shuffling")
 	return cmd
 }
@@ -59,6 +65,14 @@ func newTrainCommand() *cobra.Command {
 func (f *trainFlags) check() error {
 	if f.out == "" && f.outParts == "" {
 		return errors.New("train needs --out FILE or --out-parts FOLDER")
+	}
+	for _, work := range f.skip {
+		if work != "rivals" && work != "scores" {
+			return fmt.Errorf("--skip takes rivals and scores, and not %.40q", work)
+		}
+	}
+	if f.base == "" && f.reuse.Keep != nil {
+		return errors.New("--keep needs --base MODEL")
 	}
 	for _, paths := range [][]string{f.dev, f.srDev, f.Texts, {filepath.Dir(f.out), filepath.Dir(filepath.Clean(f.outParts))}} {
 		for _, path := range paths {
@@ -82,7 +96,7 @@ func (f *trainFlags) train(cmd *cobra.Command) error {
 	bars := &progressBars{out: cmd.ErrOrStderr()}
 	f.Progress, f.Dev = bars.show, f.dev
 	f.Warn = func(finding string) { cmd.PrintErrln(finding) }
-	model, err := trainer.Train(f.Options)
+	model, err := f.learn()
 	bars.finish()
 	if err != nil {
 		return err
@@ -90,7 +104,7 @@ func (f *trainFlags) train(cmd *cobra.Command) error {
 	if err := f.save(cmd, model); err != nil {
 		return err
 	}
-	if f.dev == nil {
+	if f.dev == nil || slices.Contains(f.skip, "scores") {
 		return nil
 	}
 	pipeline, err := processors.NewPipeline(processors.Config{Models: []*models.Model{model}})
@@ -103,6 +117,17 @@ func (f *trainFlags) train(cmd *cobra.Command) error {
 	}
 	_, err = fmt.Fprint(cmd.OutOrStdout(), report)
 	return err
+}
+
+func (f *trainFlags) learn() (model *models.Model, err error) {
+	if f.base == "" {
+		return trainer.Train(f.Options)
+	}
+	if f.reuse.Base, err = models.Load(f.base); err != nil {
+		return nil, err
+	}
+	f.reuse.SkipRivals = slices.Contains(f.skip, "rivals")
+	return trainer.Retrain(f.Options, f.reuse)
 }
 
 func (f *trainFlags) save(cmd *cobra.Command, model *models.Model) error {
