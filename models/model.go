@@ -70,7 +70,7 @@ func (m *Model) prepare() error {
 	}
 	language := m.Language(nil)
 	for _, dialect := range slices.Sorted(maps.Keys(m.Dialects)) {
-		if err := m.Dialects[dialect].prepare(dialect, language.For(dialect).Pack != nil); err != nil {
+		if err := m.Dialects[dialect].prepare(dialect, language.For(dialect).HasPack()); err != nil {
 			return fmt.Errorf("%s: %w", dialect, err)
 		}
 	}

@@ -3,7 +3,7 @@ package trainer
 import (
 	"strings"
 
-	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/ud"
 )
@@ -22,7 +22,7 @@ func align(t *tree.Tree, s *ud.Sentence, gold []*ud.Token) []*ud.Token {
 		if tokens[n.Index] != nil || n.Silent() {
 			continue
 		}
-		anchor := n.ByRole(grammar.RolePredicate)
+		anchor := n.ByRole(role.Predicate)
 		if anchor == nil {
 			anchor = n.Parent
 		}

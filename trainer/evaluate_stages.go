@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/inflect"
 	"utter/internal/learners/learn"
@@ -36,7 +37,8 @@ func (e *evaluation) scoreDeepTrees(all []*layers) {
 		guessed, retagged := fullMentions(guess), fullMentions(tagged)
 		for id, gold := range fullMentions(l.deep.Deep) {
 			head := guessed[id].Parent
-			sameHead := head == nil && gold.Parent == nil || head != nil && gold.Parent != nil && guess.Concepts[head.Node].ID == l.deep.Deep.Concepts[gold.Parent.Node].ID
+			sameHead := head == nil && gold.Parent == nil ||
+				head != nil && gold.Parent != nil && guess.Concepts[head.Node].ID == l.deep.Deep.Concepts[gold.Parent.Node].ID
 			heads.add(sameHead)
 			labels.add(sameHead && guessed[id].Role == gold.Role)
 			tags.add(retagged[id].POS == gold.POS)
@@ -90,7 +92,8 @@ func (e *evaluation) scoreStages(dialect schemas.Dialect, all []*layers) {
 
 func (e *evaluation) ordersExactly(stages *models.Stages, dialect schemas.Dialect, l *layers) bool {
 	l.orderLesson()
-	in := &schemas.Tagged{Forest: schemas.Forest{Header: schemas.Header{Dialect: dialect}, Hypotheses: []schemas.Hypothesis{{Words: l.surface.Words()}}}}
+	in := &schemas.Tagged{Forest: schemas.Forest{Header: schemas.Header{Dialect: dialect},
+		Hypotheses: []schemas.Hypothesis{{Words: l.surface.Words()}}}}
 	var guess []string
 	for _, n := range tree.New(stages.Order.Process(e.language, stages.Scripts, in, search.Greedy).Hypotheses[0].Words).Spoken() {
 		guess = append(guess, n.Lower())
@@ -121,7 +124,7 @@ func (e *evaluation) scoreTransducer(stages *models.Stages, dialect schemas.Dial
 func addedWords(n *tree.Node) []string {
 	var words []string
 	children := n.Children
-	if n.Role == grammar.RolePredicate {
+	if n.Role == role.Predicate {
 		words, children = append(words, n.Parent.Lower()), slices.Concat(children, n.Parent.Children)
 	}
 	for _, child := range children {
@@ -151,7 +154,9 @@ func (e *evaluation) scoreDecision(stages *models.Stages, dialect schemas.Dialec
 			answer, _ = stages.Rival.Predict(decision, example)
 			rival.add(answer == example.Label)
 		}
-		baseline.add(commonest[slices.IndexFunc(commonest, func(label string) bool { return slices.Contains(example.Options, label) })] == example.Label)
+		baseline.add(commonest[slices.IndexFunc(commonest,
+			func(label string) bool { return slices.Contains(example.Options, label) })] == example.Label)
 	}
-	e.Decisions = append(e.Decisions, Decision{string(decision), dialect, len(examples), baseline.percent(), learner, accuracy.percent(), rival.percent()})
+	e.Decisions = append(e.Decisions, Decision{string(decision), dialect, len(examples), baseline.percent(), learner, accuracy.percent(),
+		rival.percent()})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/names/dep"
 	"utter/internal/languages/ud"
 	"utter/schemas"
 )
@@ -33,7 +34,7 @@ func (t *training) inspect() error {
 			findings = append(findings, fmt.Sprintf("%d of the %d dev sentences are in the training data too, so the scores will be too high", seen, len(dev)))
 		}
 	}
-	if t.language().Pack == nil {
+	if !t.language().HasPack() {
 		findings = append(findings, fmt.Sprintf("there is no pack for the language %q, so agreement and function words are learned, and can be wrong", t.Lang))
 	}
 	if len(t.Texts) == 0 {
@@ -73,10 +74,10 @@ func takeCensus(sentences []*ud.Sentence) *census {
 			add(&c.noLemma, t.Lemma == "_" && t.Form != "_")
 			add(&c.noTag, t.UPOS == "")
 			add(&c.withFeatures, t.Feats != "")
-			add(&c.unlabelled, t.Rel == "" || t.Is("dep"))
+			add(&c.unlabelled, t.Rel == "" || t.Is(dep.Dep))
 		}
 		add(&c.crossing, slices.ContainsFunc(s.Words, func(t *ud.Token) bool { return isBrokenUp(s, t) }))
-		add(&c.unpunctuated, !slices.ContainsFunc(s.Words, func(t *ud.Token) bool { return t.Is("punct") }))
+		add(&c.unpunctuated, !slices.ContainsFunc(s.Words, func(t *ud.Token) bool { return t.Is(dep.Punct) }))
 		add(&c.questions, strings.Contains(s.Words[len(s.Words)-1].Form, "?"))
 	}
 	return c
@@ -84,11 +85,11 @@ func takeCensus(sentences []*ud.Sentence) *census {
 
 // isBrokenUp reports whether a word from outside stands between a word and its head.
 func isBrokenUp(s *ud.Sentence, t *ud.Token) bool {
-	if t.Parent == nil || t.Is("punct") {
+	if t.Parent == nil || t.Is(dep.Punct) {
 		return false
 	}
 	return slices.ContainsFunc(s.Words[min(t.ID, t.Head):max(t.ID, t.Head)-1], func(between *ud.Token) bool {
-		return !between.Is("punct") && !between.Under(t.Parent)
+		return !between.Is(dep.Punct) && !between.Under(t.Parent)
 	})
 }
 

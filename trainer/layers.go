@@ -8,6 +8,8 @@ import (
 
 	"utter/internal/formats/canon"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/ud"
 	"utter/internal/learners/inflect"
@@ -83,7 +85,7 @@ func (l *layers) transduce(language grammar.Language, model *ssynt.Model, exampl
 
 func (l *layers) fineTag(t *ud.Token) string {
 	if l.morphology != nil && l.deep.Deep != nil {
-		return l.morphology.FineTag(t.UPOS, schemas.Feats(t.Feats))
+		return l.morphology.FineTag(t.UPOS, t.Feats)
 	}
 	return fineTag(t)
 }
@@ -102,7 +104,7 @@ func (l *layers) tagLesson() pos.Lesson {
 func (l *layers) orderLesson() order.Lesson {
 	lesson := order.Lesson{Tree: l.surface, Positions: make([]int, len(l.tokens))}
 	for _, n := range slices.Backward(l.surface.Root.TopDown()) {
-		child := cmp.Or(n.ByRole(grammar.RolePredicate), n.Find(func(child *tree.Node) bool { return !child.Silent() }))
+		child := cmp.Or(n.ByRole(role.Predicate), n.Find(func(child *tree.Node) bool { return !child.Silent() }))
 		switch token := l.tokens[n.Index]; {
 		case token != nil:
 			lesson.Positions[n.Index] = 2 * token.ID
@@ -139,7 +141,7 @@ func (l *layers) goldForms() []*tree.Node {
 }
 
 func (l *layers) goldWords() []schemas.Word {
-	return each(l.goldForms(), func(n *tree.Node) schemas.Word { return n.Word })
+	return each(l.goldForms(), func(n *tree.Node) schemas.Word { return n.Record() })
 }
 
 func (l *layers) commaLesson(language grammar.Language, scripts *inflect.Model) commas.Lesson {
@@ -157,7 +159,7 @@ func (l *layers) commaLesson(language grammar.Language, scripts *inflect.Model) 
 
 // markBefore is the punctuation just before a word, but for quotes and brackets.
 func (l *layers) markBefore(id int) string {
-	for t := l.Sentence.At(id - 1); t.Is("punct"); t = l.Sentence.At(t.ID - 1) {
+	for t := l.Sentence.At(id - 1); t.Is(dep.Punct); t = l.Sentence.At(t.ID - 1) {
 		if strings.Trim(t.Form, `"'“”‘’«»„()[]<>*`) != "" {
 			return t.Form
 		}
@@ -169,7 +171,7 @@ func (l *layers) markBefore(id int) string {
 func (l *layers) droppedWords(t *ud.Token) []string {
 	var words []string
 	for _, child := range t.Children {
-		if !child.Is("punct", "goeswith", "fixed") && !slices.Contains(l.deep.Gold, child) {
+		if !child.Is(dep.Punct, dep.Goeswith, dep.Fixed) && !slices.Contains(l.deep.Gold, child) {
 			words = append(words, child.Lower())
 		}
 	}

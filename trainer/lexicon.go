@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
 	"utter/internal/learners/learn"
 	"utter/processors/pos"
@@ -28,7 +30,7 @@ func tagsOf(sentences []*ud.Sentence) map[string]string {
 	counts := tally[string]{}
 	for _, s := range sentences {
 		for _, t := range s.Words {
-			counts.add(t.Lemma, t.UPOS)
+			counts.add(t.Lemma, string(t.UPOS))
 		}
 	}
 	tags := map[string]string{}
@@ -57,37 +59,38 @@ func eachEntry(paths []string, visit func(lexicon.Entry)) error {
 	})
 }
 
-func readForms(paths []string) (listedForms, error) {
+func formsOf(entries []lexicon.Entry) listedForms {
 	forms := listedForms{}
-	return forms, eachEntry(paths, func(e lexicon.Entry) {
+	for _, e := range entries {
 		lemma := strings.ToLower(e.Lemma)
 		if forms[lemma] == nil {
 			forms[lemma] = map[string][]string{}
 		}
 		forms[lemma][e.Tags] = append(forms[lemma][e.Tags], strings.ToLower(e.Form))
-	})
+	}
+	return forms
 }
 
 // learnWords fills the lexicon from the treebank and the full-form lexicons.
 func (t *training) learnWords() error {
 	sentences := t.corpus[schemas.DialectGraph]
 	t.words.Tags = tagsOf(sentences)
-	lexicographer, ok := t.language().Pack.(grammar.Lexicographer)
-	if !ok {
-		forms, err := readForms(t.Lexicons)
-		addForms(t.words, sentences, forms)
-		return err
-	}
 	var entries []lexicon.Entry
 	err := eachEntry(t.Lexicons, func(e lexicon.Entry) { entries = append(entries, e) })
-	t.words.SetForms(lexicographer.Paradigms(slices.Values(entries), sentences))
+	if language := t.language(); language.HasPack() {
+		if table := language.Reader.Paradigms(slices.Values(entries), sentences); table != nil {
+			t.words.SetForms(table)
+			return err
+		}
+	}
+	addForms(t.words, sentences, formsOf(entries))
 	return err
 }
 
-func fineTag(t *ud.Token) string { return pos.FineTag(t.XPOS, t.UPOS, schemas.Feats(t.Feats)) }
+func fineTag(t *ud.Token) string { return pos.FineTag(t.XPOS, string(t.UPOS), schemas.Feats(t.Feats)) }
 
 func isStandard(t *ud.Token) bool {
-	return t.Feat("Typo") == "" && t.Feat("Abbr") == "" && t.Feat("Style") == "" && t.Child("goeswith") == nil && !strings.ContainsAny(t.Form, "'’\t")
+	return !t.Feats.Has(feat.Typo, feat.Abbr, feat.Style) && t.Child(dep.Goeswith) == nil && !strings.ContainsAny(t.Form, "'’\t")
 }
 
 type slot struct{ lemma, tag string }
@@ -97,7 +100,7 @@ func addForms(words *lexicon.Lexicon, sentences []*ud.Sentence, listed listedFor
 	seen := tally[slot]{}
 	for _, s := range sentences {
 		for _, t := range s.Words {
-			if isStandard(t) && (t.UPOS == "VERB" || t.UPOS == "NOUN" || t.UPOS == "ADJ" || t.UPOS == "PROPN" && t.Feat("Number") == "Plur") {
+			if isStandard(t) && (t.IsA(upos.Verb, upos.Noun, upos.Adj) || t.UPOS == upos.Propn && t.IsPlural()) {
 				seen.add(slot{t.Lower(), fineTag(t)}, strings.ToLower(t.Form))
 			}
 		}

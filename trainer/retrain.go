@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -13,12 +12,8 @@ import (
 	"utter/internal/languages/ud"
 	"utter/models"
 	"utter/processors"
-	"utter/processors/commas"
 	"utter/processors/dsynt"
-	"utter/processors/order"
-	"utter/processors/pos"
 	"utter/processors/rerank"
-	"utter/processors/ssynt"
 	"utter/schemas"
 	"utter/trainer/derive"
 )
@@ -81,7 +76,7 @@ func Retrain(o Options, reuse Reuse) (*models.Model, error) {
 		return nil, err
 	}
 	words := *reuse.Base.Lexicon
-	t := &retraining{&training{Options: o, corpus: sentences, words: &words}, reuse}
+	t := &training{Options: o, Reuse: reuse, corpus: sentences, words: &words}
 	if err := t.inspect(); err != nil {
 		return nil, err
 	}
@@ -112,12 +107,7 @@ func Retrain(o Options, reuse Reuse) (*models.Model, error) {
 	return models.Unmarshal(data)
 }
 
-type retraining struct {
-	*training
-	Reuse
-}
-
-func (t *retraining) trainGraphs(phase string, sentences []*ud.Sentence) (*models.Model, error) {
+func (t *training) trainGraphs(phase string, sentences []*ud.Sentence) (*models.Model, error) {
 	model := &models.Model{
 		Lang: t.Lang, Card: cmp.Or(t.Card, t.Base.Card), Grammar: packs.GrammarVersion(t.Lang),
 		Lexicon: t.words, LM: t.words.LM, DSynt: t.Base.DSynt, Dialects: maps.Clone(t.Base.Dialects),
@@ -128,7 +118,7 @@ func (t *retraining) trainGraphs(phase string, sentences []*ud.Sentence) (*model
 	progress := t.phase(phase, 0)
 	var tasks []func() error
 	if !t.keeps(keepGraph) {
-		tasks = append(tasks, func() error { return t.trainGraphStages(&stages, sentences, progress.task()) })
+		tasks = append(tasks, func() error { return t.trainDialect(&stages, schemas.DialectGraph, sentences, progress.task()) })
 	}
 	if !t.keeps(keepDSynt) {
 		tasks = append(tasks, func() (err error) {
@@ -140,59 +130,7 @@ func (t *retraining) trainGraphs(phase string, sentences []*ud.Sentence) (*model
 	return model, inParallel(tasks...)
 }
 
-func (t *retraining) trainGraphStages(stages *models.Stages, sentences []*ud.Sentence, done func(float64)) (err error) {
-	language := t.language()
-	all := newLayers(language, schemas.DialectGraph, sentences)
-	stages.SSynt, stages.Rival = ssynt.DeriveRules(language, each(all, func(l *layers) ssynt.Lesson { return l.deep })), nil
-	examples, cases := ssynt.Examples{}, ssynt.Cases{}
-	random := rand.New(rand.NewPCG(t.Seed, 3))
-	for _, l := range all {
-		l.transduce(language, stages.SSynt, examples)
-		ssynt.Audit(language, l.deep, cases)
-		if language.Pack != nil && random.IntN(2) == 0 {
-			addLooseExamples(language, stages.SSynt, l.Input, examples)
-		}
-	}
-	if language.Pack != nil && !t.SkipRivals {
-		if stages.Rival, err = ssynt.Rival(examples, t.Seed); err != nil {
-			return err
-		}
-	}
-	if err := stages.SSynt.Fit(examples, t.Seed); err != nil {
-		return err
-	}
-	if stages.SSynt.CrossValidated, err = stages.SSynt.FitCases(cases, t.Seed); err != nil {
-		return err
-	}
-	tagger, guessedTags, err := pos.Train(language, each(all, (*layers).tagLesson), t.Seed)
-	if err != nil {
-		return err
-	}
-	stages.POS = tagger
-	done(0.2)
-	if language.Pack == nil {
-		if stages.Scripts, err = t.trainScripts(language, all); err != nil {
-			return err
-		}
-	}
-	for n, tag := range guessedTags {
-		n.Tag = tag
-	}
-	lessons := each(all, (*layers).orderLesson)
-	if !t.keeps(keepOrder) {
-		settings := order.Settings{Seed: t.Seed, GenerativeWeight: t.GenerativeWeight}
-		tick := ticker(func(share float64) { done(0.2 + 0.7*share) })
-		if stages.Order, err = order.Train(language, stages.Scripts, lessons, settings, tick); err != nil {
-			return err
-		}
-	}
-	marks := each(all, func(l *layers) commas.Lesson { return l.commaLesson(language, stages.Scripts) })
-	stages.Commas, err = commas.Train(language, marks, t.Seed)
-	done(1)
-	return err
-}
-
-func (t *retraining) tuneGraphs() (map[string]float32, error) {
+func (t *training) tuneGraphs() (map[string]float32, error) {
 	kept, heldOut := split(t.corpus[schemas.DialectGraph])
 	if t.keepsAStage() || len(heldOut) < heldOutRun || t.words.LM == nil {
 		return t.Base.Dialects[schemas.DialectGraph].Rerank.Weights, nil

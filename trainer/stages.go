@@ -74,7 +74,7 @@ func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, 
 		}
 	}
 	done(0.2)
-	if language.Pack == nil {
+	if !language.HasPack() {
 		if stages.Scripts, err = t.trainScripts(language, all); err != nil {
 			return err
 		}
@@ -86,13 +86,16 @@ func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, 
 	lessons := each(all, (*layers).orderLesson)
 	settings := order.Settings{Seed: t.Seed, GenerativeWeight: t.GenerativeWeight}
 	tick := ticker(func(share float64) { done(0.2 + 0.7*share) })
-	if stages.Order, err = order.Train(language, stages.Scripts, lessons, settings, tick); err != nil {
-		return err
+	if !t.keeps(keepOrder) {
+		if stages.Order, err = order.Train(language, stages.Scripts, lessons, settings, tick); err != nil {
+			return err
+		}
 	}
 	if dialect == schemas.DialectShallow {
 		err = stages.Rerank.LearnSkeletons(each(all, (*layers).goldWords))
 	} else {
-		stages.Commas, err = commas.Train(language, each(all, func(l *layers) commas.Lesson { return l.commaLesson(language, stages.Scripts) }), t.Seed)
+		marks := each(all, func(l *layers) commas.Lesson { return l.commaLesson(language, stages.Scripts) })
+		stages.Commas, err = commas.Train(language, marks, t.Seed)
 	}
 	done(1)
 	return err
@@ -107,7 +110,7 @@ func (t *training) trainScripts(language grammar.Language, all []*layers) (*infl
 		return inflect.TrainExceptions(language, sentences, t.Seed)
 	}
 	scripts, err := inflect.Train(language.Words, sentences, t.Seed)
-	if err == nil && t.language().Pack == nil {
+	if err == nil && !t.language().HasPack() {
 		scripts.LearnTokens(each(all, func(l *layers) *conllu.Sentence { return l.Sentence.Sentence }))
 	}
 	return scripts, err
@@ -120,11 +123,11 @@ func (t *training) trainTransducer(stages *models.Stages, language grammar.Langu
 	for _, l := range all {
 		l.transduce(language, stages.SSynt, examples)
 		ssynt.Audit(language, l.deep, cases)
-		if language.Pack != nil && random.IntN(2) == 0 {
+		if language.HasPack() && random.IntN(2) == 0 {
 			addLooseExamples(language, stages.SSynt, l.Input, examples)
 		}
 	}
-	if language.Pack != nil {
+	if stages.Rival = nil; language.HasPack() && !t.SkipRivals {
 		if stages.Rival, err = ssynt.Rival(examples, t.Seed); err != nil {
 			return err
 		}

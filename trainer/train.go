@@ -144,6 +144,7 @@ func Train(o Options) (*models.Model, error) {
 
 type training struct {
 	Options
+	Reuse
 	corpus corpus
 	// words has a language model that never saw the treebank, so that the stages
 	// learn how far to trust it on new sentences.

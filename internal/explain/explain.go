@@ -43,7 +43,7 @@ func Explain(ctx context.Context, pipeline *processors.Pipeline, in schemas.Reco
 		}
 	}
 	for _, w := range steps[len(steps)-1].words {
-		if w.Mention != tree.Gap {
+		if w.Mention != string(tree.Gap) {
 			e.Words = append(e.Words, w.explain(origins, sentence.Dialect))
 		}
 	}
@@ -104,7 +104,7 @@ func traceBack(steps []*step, sentence *schemas.Sentence) error {
 		return errors.New("the input is a sentence already")
 	}
 	chosen := slices.IndexFunc(steps[len(steps)-1].forest.Hypotheses, func(h schemas.Hypothesis) bool {
-		spoken := slices.DeleteFunc(slices.Clone(h.Words), func(w schemas.Word) bool { return w.Mention == tree.Gap })
+		spoken := slices.DeleteFunc(slices.Clone(h.Words), func(w schemas.Word) bool { return w.Mention == string(tree.Gap) })
 		return slices.EqualFunc(spoken, sentence.Words, func(a, b schemas.Word) bool {
 			a.MovedFrom = b.MovedFrom // A sentence forgets a move from a gap.
 			return a == b
@@ -127,10 +127,12 @@ func graphOf(source schemas.Source, in schemas.Record) schemas.Graph {
 		graph.Top = given.Top
 	}
 	for _, concept := range source.Concepts {
-		graph.Nodes = append(graph.Nodes, schemas.Node{ID: concept.ID, Lemma: concept.Lemma, POS: concept.POS, Feats: maps.Collect(concept.Feats.All())})
+		graph.Nodes = append(graph.Nodes, schemas.Node{ID: concept.ID, Lemma: concept.Lemma, POS: concept.POS,
+			Feats: maps.Collect(concept.Feats.All())})
 	}
 	for _, edge := range source.Links {
-		graph.Edges = append(graph.Edges, schemas.Edge{From: graph.Nodes[edge.From].ID, To: graph.Nodes[edge.To].ID, Role: edge.Role, Marker: edge.Marker})
+		graph.Edges = append(graph.Edges, schemas.Edge{From: graph.Nodes[edge.From].ID, To: graph.Nodes[edge.To].ID, Role: edge.Role,
+			Marker: edge.Marker})
 	}
 	return graph
 }

@@ -18,7 +18,7 @@ func (s *step) describe() Stage {
 	}
 	for _, w := range s.words {
 		stage.Words = append(stage.Words, TreeWord{
-			Text: cmp.Or(w.Form, w.Lemma), Node: w.nodeID(), Head: w.Head, Label: w.label(), Silent: w.Mention == tree.Gap,
+			Text: cmp.Or(w.Form, w.Lemma), Node: w.nodeID(), Head: w.Head, Label: w.label(), Silent: w.Mention == string(tree.Gap),
 			// The first stage has no tree before it; what it adds are further mentions.
 			New:     w.before == nil && (s.stage != "dsynt" || w.Mention != ""),
 			Changes: w.changes(),

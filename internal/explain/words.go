@@ -3,7 +3,7 @@ package explain
 import (
 	"fmt"
 
-	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/role"
 	"utter/schemas"
 )
 
@@ -44,7 +44,7 @@ func (w *word) anchor() *word {
 		}
 		var predicate *word
 		for _, child := range at.children {
-			if child.concept != nil && (predicate == nil || child.Role == grammar.RolePredicate) {
+			if child.concept != nil && (predicate == nil || child.Role == string(role.Predicate)) {
 				predicate = child
 			}
 		}

@@ -34,10 +34,10 @@ func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort s
 	if in.Dialect == schemas.DialectShallow {
 		return &schemas.Punctuated{Forest: search.Map(in.Forest, func(words []schemas.Word) []schemas.Word {
 			t := tree.New(words)
-			return finish(language.Pack, in.Dialect, t, t.Spoken())
+			return finish(language.Generator, in.Dialect, t, t.Spoken())
 		})}
 	}
-	return &schemas.Punctuated{Forest: search.Advance(in.Forest, effort.Hypotheses, effort.Margin, func(words []schemas.Word, budget float32) []search.Growth {
+	grow := func(words []schemas.Word, budget float32) []search.Growth {
 		s := newSentence(language.For(in.Dialect), tree.New(words))
 		choices := m.rank(s)
 		costs := make([][]float32, len(choices))
@@ -59,11 +59,12 @@ func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort s
 				if len(growths) > 1 {
 					t = tree.New(words)
 				}
-				return finish(language.Pack, in.Dialect, t, s.punctuate(t, marks, ending))
+				return finish(language.Generator, in.Dialect, t, s.punctuate(t, marks, ending))
 			}})
 		}
 		return growths
-	})}
+	}
+	return &schemas.Punctuated{Forest: search.Advance(in.Forest, effort.Hypotheses, effort.Margin, grow)}
 }
 
 // rank decides the gaps from left to right, so that each sees the marks before it.

@@ -6,19 +6,29 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
 func statedEnding(clause *tree.Node) string {
-	switch clause.Feat("ClauseType") {
-	case "Frag":
+	switch clause.Feat(feat.ClauseType) {
+	case feat.Frag:
 		return ""
-	case "Int":
+	case feat.Int:
 		return "?"
-	case "Exc":
+	case feat.Exc:
 		return "!"
 	}
 	return "."
+}
+
+func (s *sentence) quotes() grammar.Quotes {
+	if s.language.HasPack() {
+		return s.language.Generator.Quotes()
+	}
+	return grammar.Quotes{Opening: `"`, Closing: `"`}
 }
 
 // enclosure is a pair of quotes or brackets around the words first to last.
@@ -35,19 +45,19 @@ type enclosure struct {
 func (s *sentence) enclosures(t *tree.Tree) []enclosure {
 	var found []enclosure
 	for _, n := range t.Root.TopDown() {
-		kind := n.Feat("Enclose")
-		if n.Silent() || kind != "Quote" && kind != "Paren" {
+		kind := n.Feat(feat.Enclose)
+		if n.Silent() || kind != feat.Quote && kind != feat.Paren {
 			continue
 		}
 		e := enclosure{head: n, first: s.first[n.Index], last: s.last[n.Index], open: "(", close: ")"}
 		for _, child := range n.Children {
-			outside := child.Has(grammar.Member) && n.Has(grammar.EncloseOwn) || child.Rel == "case" && kind == "Quote"
+			outside := child.Marked(grammar.Member) && n.Marked(grammar.EncloseOwn) || child.Rel == dep.Case && kind == feat.Quote
 			if outside && child.Index > n.Index && !child.Silent() {
 				e.last = min(e.last, s.first[child.Index]-1)
 			}
 		}
 		for w := t.Nodes[e.first]; w.Parent == n && w.Children == nil && w.Index < n.Index; w = t.Nodes[e.first] {
-			if w.Rel != "cc" && (kind != "Quote" || !w.Added() || w.Rel != "case" && w.Rel != "mark") {
+			if w.Rel != dep.Cc && (kind != feat.Quote || !w.Added() || w.Rel != dep.Case && w.Rel != dep.Mark) {
 				break
 			}
 			e.first++
@@ -56,11 +66,9 @@ func (s *sentence) enclosures(t *tree.Tree) []enclosure {
 		if e.first > 0 && e.first < n.Index && t.Nodes[e.first-1].TokenSpan > 1 {
 			e.first++
 		}
-		if kind == "Quote" {
-			if e.open, e.close = `"`, `"`; s.language.Pack != nil {
-				e.open, e.close = s.language.Pack.Quotes()
-			}
-			e.speech = grammar.IsVerb(n) && grammar.IsTensed(n) || n.Rel == "ccomp" && n.ByRel("mark") == nil || n.Parent == nil
+		if kind == feat.Quote {
+			e.open, e.close = s.quotes().Opening, s.quotes().Closing
+			e.speech = grammar.IsVerb(n) && grammar.IsTensed(n) || n.Rel == dep.Ccomp && n.ByRel(dep.Mark) == nil || n.Parent == nil
 		}
 		found = append(found, e)
 	}
@@ -76,7 +84,7 @@ type writer struct {
 }
 
 func (w *writer) mark(head *tree.Node, form string) *tree.Node {
-	n := w.tree.AddFunctionWord(head, form, "PUNCT", "punct")
+	n := w.tree.AddFunctionWord(head, form, upos.Punct, dep.Punct)
 	n.Form, n.Tag = form, form
 	w.out = append(w.out, n)
 	return n
@@ -84,8 +92,7 @@ func (w *writer) mark(head *tree.Node, form string) *tree.Node {
 
 // punctuate returns the words of t, a copy of the sentence's tree, with all their marks.
 func (s *sentence) punctuate(t *tree.Tree, marks []string, ending string) []*tree.Node {
-	w, words := &writer{tree: t}, t.Nodes[:len(s.words)]
-	_, w.commaOutside = s.language.Pack.(grammar.Typesetter)
+	w, words := &writer{tree: t, commaOutside: s.quotes().CommaOutside}, t.Nodes[:len(s.words)]
 	opening := map[int][]enclosure{}
 	for _, e := range s.enclosures(t) {
 		opening[e.first] = append(opening[e.first], e)

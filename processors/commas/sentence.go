@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
 )
 
@@ -52,10 +53,10 @@ func (s *sentence) boundary(at int) grammar.Boundary {
 var separators = []string{"", ",", "-", ":", "--", ";", "/", "..."}
 
 func (s *sentence) options(gap grammar.Boundary) []string {
-	if s.language.Pack != nil {
-		return s.language.Pack.Separators(gap)
+	if s.language.HasPack() {
+		return s.language.Generator.Separators(gap)
 	}
-	setOff := func(n *tree.Node) bool { return n.Feat("Enclose") == "Comma" }
+	setOff := func(n *tree.Node) bool { return n.Feat(feat.Enclose) == feat.Comma }
 	if slices.ContainsFunc(gap.Closing, setOff) || slices.ContainsFunc(gap.Opening, setOff) {
 		return []string{","}
 	}

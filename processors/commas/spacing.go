@@ -5,14 +5,16 @@ import (
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/schemas"
 )
 
 // finish sets the first capital and the spaces, and lists the words with the gaps last.
-func finish(pack grammar.Pack, dialect schemas.Dialect, t *tree.Tree, words []*tree.Node) []schemas.Word {
+func finish(pack grammar.Generator, dialect schemas.Dialect, t *tree.Tree, words []*tree.Node) []schemas.Word {
 	for _, n := range words {
-		if n.POS != "PUNCT" {
+		if n.POS != upos.Punct {
 			capitalize(n)
 			break
 		}
@@ -33,12 +35,13 @@ func finish(pack grammar.Pack, dialect schemas.Dialect, t *tree.Tree, words []*t
 	}
 	for i, n := range words {
 		// A mark has come between the words of a multiword token.
-		if n.TokenSpan > 1 && slices.ContainsFunc(words[i:min(i+n.TokenSpan, len(words))], func(w *tree.Node) bool { return w.POS == "PUNCT" }) {
+		if n.TokenSpan > 1 && slices.ContainsFunc(words[i:min(i+n.TokenSpan, len(words))],
+			func(w *tree.Node) bool { return w.POS == upos.Punct }) {
 			n.Token, n.TokenSpan = "", 0
 		}
 	}
-	if typesetter, ok := pack.(grammar.Typesetter); ok {
-		typesetter.Typeset(words)
+	if pack != nil {
+		pack.Typeset(words)
 	}
 	for _, n := range t.Nodes {
 		if n.Silent() {
@@ -53,14 +56,15 @@ func spacing(n, before, after *tree.Node) (joinsBefore, joinsAfter bool) {
 	case n.Literal():
 		return false, false
 	case form == "-" || form == "/":
-		inWord := before != nil && after != nil && (n.Tag == "HYPH" || form == "/" || n.POS != "PUNCT" || joinsWord(before) || joinsWord(after))
+		inWord := before != nil && after != nil && (n.Tag == "HYPH" || form == "/" || n.POS != upos.Punct || joinsWord(before) ||
+			joinsWord(after))
 		return inWord, inWord
 	case form == "(" || form == "[" || form == "“" || form == "‘":
 		return false, true
 	case form == "$" || form == "#" || form == "£" || form == "€":
-		return false, after != nil && after.POS == "NUM"
+		return false, after != nil && after.POS == upos.Num
 	case form == "%":
-		return before != nil && before.POS == "NUM", false
+		return before != nil && before.POS == upos.Num, false
 	}
 	return strings.Trim(n.Form, ".,;:!?)]”…") == "", false
 }
@@ -68,8 +72,8 @@ func spacing(n, before, after *tree.Node) (joinsBefore, joinsAfter bool) {
 // joinsWord tells a hyphen from a dash: it stands by a part of a compound.
 func joinsWord(n *tree.Node) bool {
 	switch n.BaseRel() {
-	case "compound", "flat", "nummod", "amod":
+	case dep.Compound, dep.Flat, dep.Nummod, dep.Amod:
 		return true
 	}
-	return n.Parent != nil && n.Parent.Rel == "amod"
+	return n.Parent != nil && n.Parent.Rel == dep.Amod
 }

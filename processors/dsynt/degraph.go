@@ -6,15 +6,17 @@ import (
 	"slices"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 	"utter/schemas"
 )
 
-func (g *graph) word(node, head int, role, marker string) schemas.Word {
+func (g *graph) word(node, head int, label role.Role, marker string) schemas.Word {
 	concept := g.Concepts[node]
 	return schemas.Word{
 		Node: node, Head: head, MovedFrom: schemas.None,
-		Lemma: concept.Lemma, POS: g.pos[node], Feats: concept.Feats, Role: role, Marker: marker,
+		Lemma: concept.Lemma, POS: string(g.pos[node]), Feats: concept.Feats, Role: string(label), Marker: marker,
 	}
 }
 
@@ -26,9 +28,9 @@ func (g *graph) givenTree() ([]schemas.Word, error) {
 		case len(links) > 1 || len(g.Links) >= len(g.Concepts):
 			return nil, errors.New("an SR deep input must be a tree")
 		case len(links) == 0:
-			words[node] = g.word(node, schemas.None, tree.RoleRoot, "")
+			words[node] = g.word(node, schemas.None, role.Root, "")
 		default:
-			words[node] = g.word(node, g.Links[links[0]].From, g.Links[links[0]].Role, "")
+			words[node] = g.word(node, g.Links[links[0]].From, roleOf(g.Links[links[0]]), "")
 		}
 	}
 	return words, nil
@@ -40,12 +42,12 @@ func (g *graph) degraph(arcs []arc, chosen *state) []schemas.Word {
 	said := make([]bool, len(g.Links))
 	for node, via := range chosen.via {
 		if via == atTop {
-			words[node] = g.word(node, schemas.None, tree.RoleRoot, "")
+			words[node] = g.word(node, schemas.None, role.Root, "")
 			continue
 		}
 		a := arcs[via]
 		words[node] = g.word(node, a.head, a.label, "")
-		if a.label != tree.RoleRelative {
+		if a.label != role.Relative {
 			words[node].Marker, said[a.link] = g.Links[a.link].Marker, true
 		}
 	}
@@ -53,12 +55,12 @@ func (g *graph) degraph(arcs []arc, chosen *state) []schemas.Word {
 		if said[i] {
 			continue
 		}
-		mention := g.word(link.To, link.From, link.Role, link.Marker)
-		if link.Role == "A1" && words[link.From].Role == tree.RoleModifier {
-			mention = g.word(link.From, link.To, tree.RoleModifier, link.Marker)
+		mention := g.word(link.To, link.From, roleOf(link), link.Marker)
+		if roleOf(link) == role.A1 && role.Role(words[link.From].Role) == role.Modifier {
+			mention = g.word(link.From, link.To, role.Modifier, link.Marker)
 		}
-		mention.Mention = tree.Copy
-		mention.Feats = mention.Feats.With("Front", "").With("Enclose", "").With("ClauseType", "")
+		mention.Mention = string(tree.Copy)
+		mention.Feats = schemas.Feats(feat.Set(mention.Feats).Without(feat.Front, feat.Enclose, feat.ClauseType))
 		words = append(words, mention)
 	}
 	if len(words) == len(g.Concepts) {
@@ -75,10 +77,10 @@ func (g *graph) degraph(arcs []arc, chosen *state) []schemas.Word {
 
 func canExchange(full, mention *tree.Node) bool {
 	switch full.Role {
-	case tree.RoleRoot, tree.RoleModifier, tree.RoleRelative:
+	case role.Root, role.Modifier, role.Relative:
 		return false
 	}
-	return mention.Role != tree.RoleModifier && !mention.Under(full) && !full.Has("Front")
+	return mention.Role != role.Modifier && !mention.Under(full) && !full.Has(feat.Front)
 }
 
 // comesFirst reports whether a is the better place for the full mention: the
@@ -103,10 +105,10 @@ func understood(n *tree.Node) bool {
 }
 
 func isSubject(n *tree.Node) bool {
-	if n.Parent.Feat("Voice") == "Pass" || n.Parent.ByRole("A1") == nil && n.Parent.Feat("Voice") == "" {
-		return n.Role == "A2" && grammar.IsVerb(n.Parent)
+	if n.Parent.Feat(feat.Voice) == feat.Pass || n.Parent.ByRole(role.A1) == nil && n.Parent.Feat(feat.Voice) == "" {
+		return n.Role == role.A2 && grammar.IsVerb(n.Parent)
 	}
-	return n.Role == "A1"
+	return n.Role == role.A1
 }
 
 func pathTo(n *tree.Node) []*tree.Node {
@@ -121,18 +123,18 @@ func pathTo(n *tree.Node) []*tree.Node {
 func usualPlace(n *tree.Node) int {
 	const circumstance = 5
 	switch {
-	case n.Has("Front"):
+	case n.Has(feat.Front):
 		return 0
-	case isSubject(n), n.Role == "POSS":
+	case isSubject(n), n.Role == role.Owner:
 		return 1
-	case n.Role == "A2" && !grammar.IsClause(n):
+	case n.Role == role.A2 && !grammar.IsClause(n):
 		return 2
-	case n.Role == "A3":
+	case n.Role == role.A3:
 		return 3
-	case grammar.IsArgument(n.Role):
+	case n.Role.IsArgument():
 		return 4
 	case n.IsMember():
-		return 1 + tree.MemberNumber(n.Role)
+		return 1 + n.Role.MemberNumber()
 	}
 	return circumstance + len(n.Parent.Children)
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/languages/tree"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/schemas"
 )
 
@@ -12,15 +14,15 @@ import (
 type graph struct {
 	schemas.Source
 	top     int
-	pos     []string
+	pos     []upos.Tag
 	in, out [][]int
 }
 
 func newGraph(source schemas.Source, top int) *graph {
 	n := len(source.Concepts)
-	g := &graph{Source: source, top: top, pos: make([]string, n), in: make([][]int, n), out: make([][]int, n)}
+	g := &graph{Source: source, top: top, pos: make([]upos.Tag, n), in: make([][]int, n), out: make([][]int, n)}
 	for i, concept := range source.Concepts {
-		g.pos[i] = concept.POS
+		g.pos[i] = upos.Tag(concept.POS)
 	}
 	for i, link := range source.Links {
 		g.out[link.From] = append(g.out[link.From], i)
@@ -28,7 +30,7 @@ func newGraph(source schemas.Source, top int) *graph {
 	}
 	// A member cannot head its own coordination.
 	for steps := 0; g.top != schemas.None && steps < n; steps++ {
-		at := slices.IndexFunc(g.in[g.top], func(i int) bool { return tree.MemberNumber(g.Links[i].Role) > 0 })
+		at := slices.IndexFunc(g.in[g.top], g.joinsMember)
 		if at < 0 {
 			break
 		}
@@ -37,32 +39,44 @@ func newGraph(source schemas.Source, top int) *graph {
 	return g
 }
 
-func (g *graph) feat(node int, name string) string { return g.Concepts[node].Feats.Get(name) }
+func (g *graph) feats(node int) feat.Set { return feat.Set(g.Concepts[node].Feats) }
+
+func (g *graph) feat(node int, name feat.Name) feat.Value { return g.feats(node).Get(name) }
+
+func roleOf(link schemas.Link) role.Role { return role.Role(link.Role) }
+
+func (g *graph) joinsMember(link int) bool { return roleOf(g.Links[link]).MemberNumber() > 0 }
 
 // plainRole drops a member's number.
-func plainRole(role string) string {
-	if tree.MemberNumber(role) > 0 {
-		return "op"
+func plainRole(r role.Role) role.Role {
+	if r.MemberNumber() > 0 {
+		return role.Member
 	}
-	return role
+	return r
 }
 
 // roles lists the distinct roles of some links, sorted.
-func (g *graph) roles(links []int) []string {
-	roles := make([]string, len(links))
+func (g *graph) roles(links []int) []role.Role {
+	roles := make([]role.Role, len(links))
 	for i, link := range links {
-		roles[i] = plainRole(g.Links[link].Role)
+		roles[i] = plainRole(roleOf(g.Links[link]))
 	}
 	slices.Sort(roles)
 	return slices.Compact(roles)
 }
 
-func (g *graph) roleList(links []int) string { return strings.Join(g.roles(links), " ") }
+func (g *graph) roleList(links []int) string {
+	var list []string
+	for _, r := range g.roles(links) {
+		list = append(list, string(r))
+	}
+	return strings.Join(list, " ")
+}
 
 // core is the first member of a coordination, or else the node itself.
 func (g *graph) core(node int) int {
 	for range len(g.Concepts) {
-		at := slices.IndexFunc(g.out[node], func(i int) bool { return tree.MemberNumber(g.Links[i].Role) > 0 })
+		at := slices.IndexFunc(g.out[node], g.joinsMember)
 		if at < 0 {
 			break
 		}
@@ -72,10 +86,10 @@ func (g *graph) core(node int) int {
 }
 
 func (g *graph) tensed(node int) bool {
-	return g.feat(node, "Tense") != "" || g.feat(node, "Modal") != "" || g.feat(node, "Mood") != "" || g.feat(node, "Aspect") != ""
+	return g.feats(node).Has(feat.Tense, feat.Modal, feat.Mood, feat.Aspect)
 }
 
-func (g *graph) verb(node int) bool { return g.pos[node] == "VERB" || g.pos[node] == "AUX" }
+func (g *graph) verb(node int) bool { return g.pos[node] == upos.Verb || g.pos[node] == upos.Aux }
 
 func (g *graph) clause(node int) bool {
 	core := g.core(node)
@@ -91,8 +105,8 @@ func (g *graph) governor(node, except int, describes bool) int {
 		if link.From == except {
 			continue
 		}
-		asSubject := !describes && g.clause(link.From) && g.feat(link.From, "Enclose") != "Comma" && (g.verb(node) || !g.tensed(node))
-		if link.Role != "A1" || asSubject {
+		asSubject := !describes && g.clause(link.From) && g.feat(link.From, feat.Enclose) != feat.Comma && (g.verb(node) || !g.tensed(node))
+		if roleOf(link) != role.A1 || asSubject {
 			return link.From
 		}
 	}
@@ -105,7 +119,7 @@ func (g *graph) climb(link schemas.Link) int {
 	const farthest = 6
 	node := link.From
 	for range farthest {
-		above := g.governor(node, link.To, node == link.From && link.Role == "A1" && !g.clause(node))
+		above := g.governor(node, link.To, node == link.From && roleOf(link) == role.A1 && !g.clause(node))
 		if above == schemas.None {
 			break
 		}

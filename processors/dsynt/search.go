@@ -3,7 +3,7 @@ package dsynt
 import (
 	"slices"
 
-	"utter/internal/languages/tree"
+	"utter/internal/languages/names/role"
 	"utter/internal/learners/learn"
 	"utter/schemas"
 )
@@ -46,7 +46,7 @@ type search struct {
 
 type scored struct {
 	arc  int
-	path string
+	path role.Role
 }
 
 func (m *Model) newSearch(g *graph, weights learn.Scorer) *search {
@@ -64,7 +64,7 @@ func (m *Model) newSearch(g *graph, weights learn.Scorer) *search {
 func topArc(node int) arc { return arc{head: schemas.None, dependent: node} }
 
 // score is that of arcs[i], or of the top -1-i.
-func (s *search) score(i int, path string) float32 {
+func (s *search) score(i int, path role.Role) float32 {
 	a := topArc(-1 - i)
 	if i >= 0 {
 		a = s.arcs[i]
@@ -83,9 +83,9 @@ func (s *search) score(i int, path string) float32 {
 	return score
 }
 
-func (s *search) path(from *state, head int) string {
+func (s *search) path(from *state, head int) role.Role {
 	if from.via[head] < 0 {
-		return tree.RoleRoot
+		return role.Root
 	}
 	return s.arcs[from.via[head]].label
 }
@@ -122,7 +122,8 @@ func (s *search) extend(from *state, i int) (state, bool) {
 	if !below && !above {
 		return state{}, false
 	}
-	step := state{top: from.top, score: from.score + s.score(i, s.path(from, a.head)), key: learn.Mix(2, uint64(i)), previous: from, step: i}
+	step := state{top: from.top, score: from.score + s.score(i, s.path(from, a.head)), key: learn.Mix(2, uint64(i)), previous: from,
+		step: i}
 	if from.previous != nil {
 		step.key ^= from.key
 	}

@@ -7,7 +7,9 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
-	"utter/internal/languages/tree"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/learners/learn"
 	"utter/schemas"
 )
@@ -22,9 +24,20 @@ var tagTemplates = learn.Table(`
 	tag1 *, out *`)
 
 var (
-	allTags     = strings.Fields("NOUN PROPN VERB ADJ ADV PRON DET NUM INTJ SYM ADP AUX CCONJ SCONJ PART X")
-	nominalTags = strings.Fields("NOUN PROPN PRON NUM ADJ SYM")
+	allTags = []upos.Tag{
+		upos.Noun, upos.Propn, upos.Verb, upos.Adj, upos.Adv, upos.Pron, upos.Det, upos.Num, upos.Intj, upos.Sym, upos.Adp, upos.Aux,
+		upos.Cconj, upos.Sconj, upos.Part, upos.X,
+	}
+	nominalTags = []upos.Tag{upos.Noun, upos.Propn, upos.Pron, upos.Num, upos.Adj, upos.Sym}
 )
+
+func labels(tags []upos.Tag) []string {
+	out := make([]string, len(tags))
+	for i, tag := range tags {
+		out[i] = string(tag)
+	}
+	return out
+}
 
 // tag fills in the UD tags that the user left open.
 func (m *Model) tag(language grammar.Language, g *graph) {
@@ -32,54 +45,69 @@ func (m *Model) tag(language grammar.Language, g *graph) {
 		if concept.POS == "" {
 			options, hints := g.tagOptions(language, node)
 			if g.pos[node] = options[0]; len(options) > 1 {
-				g.pos[node] = m.Tagger.Best(g.tagFacts(language.Words, node, hints), options)
+				g.pos[node] = upos.Tag(m.Tagger.Best(g.tagFacts(language.Words, node, hints), labels(options)))
 			}
 		}
 	}
 }
 
-// tagOptions keeps the tags that can express the node's grammemes.
-func (g *graph) tagOptions(language grammar.Language, node int) (options, hints []string) {
-	word := grammar.Untagged{Concept: g.Concepts[node], In: g.roles(g.in[node]), Out: g.roles(g.out[node]), Top: node == g.top}
-	// A coordination's tense and subject belong to its members.
+// untagged gives a member of a coordination the tense and the subject of the whole.
+func (g *graph) untagged(node int) grammar.Untagged {
+	word := grammar.Untagged{
+		Lemma: g.Concepts[node].Lemma, Feats: g.feats(node), In: g.roles(g.in[node]), Out: g.roles(g.out[node]), Top: node == g.top,
+	}
 	for _, i := range g.in[node] {
-		if whole := g.Links[i].From; tree.MemberNumber(g.Links[i].Role) > 0 && !g.tensed(node) && g.tensed(whole) {
-			word.Feats, word.Out = word.Feats.With("Tense", cmp.Or(g.feat(whole, "Tense"), "Pres")), append(word.Out, g.roles(g.out[whole])...)
-			word.Out = slices.DeleteFunc(word.Out, func(role string) bool { return role == "op" && !slices.Contains(g.roles(g.out[node]), "op") })
+		if whole := g.Links[i].From; g.joinsMember(i) && !g.tensed(node) && g.tensed(whole) {
+			word.Feats = word.Feats.With(feat.Tense, cmp.Or(g.feat(whole, feat.Tense), feat.Pres))
+			word.Out = append(word.Out, slices.DeleteFunc(g.roles(g.out[whole]), func(r role.Role) bool { return r == role.Member })...)
 		}
 	}
-	has := func(name string) bool { return word.Feats.Get(name) != "" }
-	switch {
-	case slices.Contains(word.Out, "op"):
-		return []string{"CCONJ"}, nil
-	case has("Literal") && strings.Trim(word.Lemma, "+-−0123456789.,/½¼¾") == "":
-		return []string{"NUM"}, nil
-	case has("Literal"):
-		return []string{"PROPN"}, nil
-	case has("Voice"), has("Existential"):
-		return []string{"VERB"}, nil
-	case has("Definite"), has("Number"):
-		options = nominalTags
-	case has("Degree") && g.tensed(node):
-		options = []string{"ADJ"}
-	case has("Degree"):
-		options = []string{"ADJ", "ADV"}
-	case g.tensed(node):
-		options = []string{"VERB", "ADJ", "NOUN", "PROPN", "AUX"}
-	default:
-		options = allTags
-	}
-	if stated := language.Words.User.Tags(word.Lemma); slices.ContainsFunc(stated, func(tag string) bool { return slices.Contains(options, tag) }) {
-		return slices.DeleteFunc(slices.Clone(options), func(tag string) bool { return !slices.Contains(stated, tag) }), nil
-	}
-	// The grammemes say that it is nominal, and the treebank knows it as just one such thing.
-	if known := language.Words.Tags[word.Lemma]; (has("Definite") || has("Number")) && (known == "NOUN" || known == "PROPN") {
-		return []string{known}, nil
-	}
-	if language.Pack == nil {
+	return word
+}
+
+// tagOptions lists the tags that a node could have, with facts about its lemma.
+func (g *graph) tagOptions(language grammar.Language, node int) (options []upos.Tag, hints []string) {
+	word := g.untagged(node)
+	if options = g.expressingTags(word, node); len(options) == 1 {
 		return options, nil
 	}
-	return language.Pack.Tags(word, options)
+	stated := language.Words.User.Tags(word.Lemma)
+	isUnstated := func(tag upos.Tag) bool { return !slices.Contains(stated, string(tag)) }
+	if kept := slices.DeleteFunc(slices.Clone(options), isUnstated); len(kept) > 0 {
+		return kept, nil
+	}
+	// The grammemes say that it is nominal, and the treebank knows it as just one such thing.
+	known := upos.Tag(language.Words.Tags[word.Lemma])
+	if word.Feats.Has(feat.Definite, feat.Number) && (known == upos.Noun || known == upos.Propn) {
+		return []upos.Tag{known}, nil
+	}
+	if !language.HasPack() {
+		return options, nil
+	}
+	return language.Generator.Tags(word, options)
+}
+
+// expressingTags are those that can express the node's grammemes.
+func (g *graph) expressingTags(word grammar.Untagged, node int) []upos.Tag {
+	switch has := word.Feats.Has; {
+	case word.Governs(role.Member):
+		return []upos.Tag{upos.Cconj}
+	case has(feat.Literal) && strings.Trim(word.Lemma, "+-−0123456789.,/½¼¾") == "":
+		return []upos.Tag{upos.Num}
+	case has(feat.Literal):
+		return []upos.Tag{upos.Propn}
+	case has(feat.Voice, feat.Existential):
+		return []upos.Tag{upos.Verb}
+	case has(feat.Definite, feat.Number):
+		return nominalTags
+	case has(feat.Degree) && g.tensed(node):
+		return []upos.Tag{upos.Adj}
+	case has(feat.Degree):
+		return []upos.Tag{upos.Adj, upos.Adv}
+	case g.tensed(node):
+		return []upos.Tag{upos.Verb, upos.Adj, upos.Noun, upos.Propn, upos.Aux}
+	}
+	return allTags
 }
 
 func firstTag(words *lexicon.Lexicon, lemma string) string {
@@ -94,25 +122,27 @@ func (g *graph) tagFacts(words *lexicon.Lexicon, node int, hints []string) learn
 	for _, i := range g.out[node][:min(len(g.out[node]), 8)] {
 		link := g.Links[i]
 		bag = append(bag, ">"+link.Role+" "+firstTag(words, g.Concepts[link.To].Lemma))
-		if link.Role == "A1" {
+		if roleOf(link) == role.A1 {
 			target = link.To
 		}
 	}
 	for _, i := range g.in[node][:min(len(g.in[node]), 8)] {
 		link := g.Links[i]
-		from, role := g.Concepts[link.From], plainRole(link.Role)
-		bag = append(bag, "<"+role+" "+firstTag(words, from.Lemma), "<"+role+" "+from.Lemma, "<"+link.Marker)
+		from, label := g.Concepts[link.From], string(plainRole(roleOf(link)))
+		bag = append(bag, "<"+label+" "+firstTag(words, from.Lemma), "<"+label+" "+from.Lemma, "<"+link.Marker)
 	}
 	lemma, top := strings.ToLower(concept.Lemma), ""
 	if node == g.top {
 		top = "top"
 	}
 	values := []string{
-		lemma, words.TagsOf(concept.Lemma), firstTag(words, concept.Lemma), words.Class(lemma), lexicon.Suffix(lemma, 2), lexicon.Suffix(lemma, 3),
+		lemma, words.TagsOf(concept.Lemma), firstTag(words, concept.Lemma), words.Class(lemma), lexicon.Suffix(lemma, 2),
+		lexicon.Suffix(lemma, 3),
 		lexicon.Shape(concept.Lemma), string(concept.Feats), g.roleList(g.in[node]), g.roleList(g.out[node]), top, "", "", "",
 	}
 	if target != schemas.None {
-		copy(values[len(values)-3:], []string{firstTag(words, g.Concepts[target].Lemma), string(g.Concepts[target].Feats), g.roleList(g.out[target])})
+		copy(values[len(values)-3:], []string{firstTag(words, g.Concepts[target].Lemma), string(g.Concepts[target].Feats),
+			g.roleList(g.out[target])})
 	}
 	return learn.Facts{Values: values, Bag: bag}
 }

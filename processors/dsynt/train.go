@@ -30,7 +30,8 @@ func (e Example) Gold() (*schemas.DSynt, error) {
 	}
 	g, arcs, gold := e.solve()
 	hypothesis := schemas.Hypothesis{Parent: schemas.None, Scores: []float32{0}, Words: g.degraph(arcs, gold)}
-	return &schemas.DSynt{Forest: schemas.Forest{Header: e.Graph.Header, Source: g.Source, Hypotheses: []schemas.Hypothesis{hypothesis}}}, nil
+	return &schemas.DSynt{Forest: schemas.Forest{Header: e.Graph.Header, Source: g.Source, Hypotheses: []schemas.Hypothesis{hypothesis}}},
+		nil
 }
 
 // solve finds the tree that keeps clear of the re-entrant edges.
@@ -86,7 +87,8 @@ func tagExamples(language grammar.Language, g *graph) []learn.Example {
 	var examples []learn.Example
 	for node, tag := range g.pos {
 		if options, hints := g.tagOptions(language, node); len(options) > 1 && slices.Contains(options, tag) {
-			examples = append(examples, learn.Example{Facts: g.tagFacts(language.Words, node, hints), Label: tag, Options: options})
+			examples = append(examples, learn.Example{Facts: g.tagFacts(language.Words, node, hints), Label: string(tag),
+				Options: labels(options)})
 		}
 	}
 	return examples

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/learn"
 	"utter/internal/learners/ngram"
@@ -45,22 +46,21 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 	for i, child := range head.Children {
 		switch {
 		case child.Silent():
-		case child.Has(grammar.Member):
+		case child.Marked(grammar.Member):
 			members = append(members, child)
 		default:
-			lin, _ := strconv.Atoi(child.Feat("lin"))
+			lin, _ := strconv.Atoi(string(child.Feat(feat.Lin)))
 			d.items = append(d.items, item{nodes: head.Children[i : i+1], lin: lin, pinned: lin != 0})
 		}
 	}
 	if members != nil {
 		d.items = append(d.items, joinMembers(members))
 	}
-	sequencer, hasTurns := l.language.Pack.(grammar.Sequencer)
 	for i := range d.items {
 		it := &d.items[i]
 		it.slots = l.language.Slots(it.nodes[0], head)
-		if hasTurns && i != headItem {
-			it.turn = sequencer.Turn(it.nodes[0])
+		if l.language.HasPack() && i != headItem {
+			it.turn = l.language.Generator.Turn(it.nodes[0])
 		}
 		d.sole = d.sole || l.language.Morphology != nil && it.slots != grammar.Anywhere && it.slots&grammar.Sole != 0
 	}
@@ -120,7 +120,7 @@ const afterEveryPart = 1 << 20
 
 func joinMembers(members []*tree.Node) item {
 	number := func(n *tree.Node) int {
-		value, _ := strconv.Atoi(n.Feat(grammar.Member))
+		value, _ := strconv.Atoi(n.Mark(grammar.Member))
 		return value
 	}
 	slices.SortFunc(members, func(a, b *tree.Node) int { return number(a) - number(b) })

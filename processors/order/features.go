@@ -7,6 +7,9 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/facts"
 	"utter/internal/learners/learn"
@@ -33,7 +36,8 @@ const (
 	groupCount
 )
 
-var groupNames = [groupCount]string{"left", "precedes", "same side", "adjacent", "sequence", "network context", "network item", "generative context"}
+var groupNames = [groupCount]string{"left", "precedes", "same side", "adjacent", "sequence", "network context", "network item",
+	"generative context"}
 
 var (
 	// The marks are those that lin pins to either side of the head, and ending is the sentence's last.
@@ -79,17 +83,21 @@ var templates = map[string][]string{
 		a.rel a.link a.size h.rel, a.rel a.children h.pos, a.rel h.children, a.rel a.pos h.type, a.rel a.first, a.rel a.first.tag h.rel
 		a.rel a.last.tag, a.rel a.role a.pos h.rel, a.rel a.feats, a.rel a.tag a.size, a.rel a.pos h.lemma h.subject, a.rel a.lemma h.rel
 		a.rel a.det a.link, a.rel a.pos h.subject h.rel
-		a.rel h.left.marks h.pos, a.rel a.link h.left.marks, a.rel h.right.marks h.pos, a.rel a.size h.left.marks h.right.marks, a.rel h.children h.left.marks
+		a.rel h.left.marks h.pos, a.rel a.link h.left.marks, a.rel h.right.marks h.pos, a.rel a.size h.left.marks h.right.marks
+		a.rel h.children h.left.marks
 		a.rel a.follows, a.rel a.leads, a.rel a.shape h.pos, a.kind h.ending h.rel h.pos`),
 	"precedes": learn.Table(`
 		a.rel b.rel, a.kind b.kind, a.rel b.rel h.pos, a.rel b.rel a.tag b.tag, a.rel b.rel a.lemma, a.rel b.rel b.lemma
 		a.rel b.rel a.lemma b.lemma, a.rel b.rel a.link b.link, a.rel b.rel a.class, a.rel b.rel b.class, a.rel b.rel longer
-		a.kind b.kind h.type, a.rel b.rel a.first.tag h.type, a.rel b.rel b.first.tag h.type, a.rel b.rel a.lin b.lin, a.rel b.rel h.children
+		a.kind b.kind h.type, a.rel b.rel a.first.tag h.type, a.rel b.rel b.first.tag h.type, a.rel b.rel a.lin b.lin
+		a.rel b.rel h.children
 		a.rel b.rel h.ending h.rel, a.rel b.rel a.shape b.shape, a.kind b.rel a.outermost, a.rel b.kind b.outermost`),
 	"same side": learn.Table(`
 		side a.rel b.rel, side a.kind b.kind h.rel, side a.rel b.rel a.size b.size, side a.rel b.rel a.link, side a.rel b.rel b.link
-		side a.rel b.rel h.lemma, side a.role b.role a.pos b.pos, side a.rel b.rel a.class b.class, side a.rel a.link h.lemma, side b.rel b.link h.lemma
-		side a.rel a.lemma, side b.rel b.lemma, side a.rel b.rel a.children, side a.rel b.rel b.children, side a.rel a.class, side b.rel b.class
+		side a.rel b.rel h.lemma, side a.role b.role a.pos b.pos, side a.rel b.rel a.class b.class, side a.rel a.link h.lemma
+		side b.rel b.link h.lemma
+		side a.rel a.lemma, side b.rel b.lemma, side a.rel b.rel a.children, side a.rel b.rel b.children, side a.rel a.class
+		side b.rel b.class
 		side a.rel a.follows, side b.rel b.follows, side a.rel a.leads, side b.rel b.leads`),
 	"adjacent": learn.Table(`
 		side a.rel b.rel, side a.kind b.kind, side a.kind b.kind h.pos, side a.kind b.kind h.rel, side a.rel b.rel a.tag b.tag
@@ -97,7 +105,8 @@ var templates = map[string][]string{
 		side a.rel a.lemma b.kind, side a.kind b.rel b.lemma, side a.kind b.rel a.lin b.lin, a.lemma b.link b.rel, a.class b.link b.rel
 		a.last b.first, a.last.tag b.first.tag, a.last b.first.tag, a.last.tag b.first, a.last.class b.first.class
 		a.last.class b.first, a.last b.first.class, a.rel b.rel a.last.tag b.first.tag, a.kind b.first b.rel, a.last a.rel b.kind
-		fit, fit a.rel b.rel, fit a.last.tag, fit b.first.tag, side a.kind b.kind a.outermost b.outermost, side a.kind b.kind h.left.marks`),
+		fit, fit a.rel b.rel, fit a.last.tag, fit b.first.tag, side a.kind b.kind a.outermost b.outermost
+		side a.kind b.kind h.left.marks`),
 	"sequence": learn.Table(`
 		z.rel a.rel b.rel, z.kind a.kind b.kind, z.tag a.tag b.tag, z.rel a.rel b.rel h.rel, history h.pos, kinds`),
 	"network context": learn.Table(`h.rel, h.pos, h.tag, h.lemma, h.class, h.type, h.above, h.link, h.subject, h.left.marks, h.right.marks, h.ending`),
@@ -111,23 +120,23 @@ func (l *layout) describeContext(head *tree.Node) [contextAtoms]uint64 {
 	w := l.word(head)
 	above := ""
 	if head.Parent != nil {
-		above = head.Parent.POS
+		above = string(head.Parent.POS)
 	}
-	asks := head.Find(func(n *tree.Node) bool { return n.Rel == "punct" && strings.Contains(n.Lemma, "?") }) != nil
-	kind := learn.Mix(learn.Hash(head.Feat("ClauseType")), learn.Hash(head.VerbPosition))
+	asks := head.Find(func(n *tree.Node) bool { return n.Rel == dep.Punct && strings.Contains(n.Lemma, "?") }) != nil
+	kind := learn.Mix(learn.Hash(string(head.Feat(feat.ClauseType))), learn.Hash(head.VerbPosition))
 	if asks {
 		kind = learn.Hash("?")
 	}
-	subject := head.Find(func(n *tree.Node) bool { return n.Rel == "expl" })
+	subject := head.Find(func(n *tree.Node) bool { return n.Rel == dep.Expl })
 	if subject == nil {
-		subject = head.ByRel("nsubj")
+		subject = head.ByRel(dep.Nsubj)
 	}
 	subjectKind := ""
 	if subject != nil {
-		subjectKind = subject.Rel + subject.POS
+		subjectKind = string(subject.Rel) + string(subject.POS)
 	}
 	return [contextAtoms]uint64{
-		learn.Hash(head.Rel), learn.Hash(head.POS), w.tag, w.lemma, w.class, relations(head), kind,
+		learn.Hash(string(head.Rel)), learn.Hash(string(head.POS)), w.tag, w.lemma, w.class, relations(head), kind,
 		learn.Hash(above), learn.Hash(facts.Link(head)), learn.Hash(subjectKind), pinnedMarks(head, '-'), pinnedMarks(head, '+'), l.ending,
 	}
 }
@@ -135,7 +144,7 @@ func (l *layout) describeContext(head *tree.Node) [contextAtoms]uint64 {
 // pinnedMarks hashes the punctuation on one side of a head, whatever its order.
 func pinnedMarks(head *tree.Node, sign byte) (sum uint64) {
 	for _, child := range head.Children {
-		if child.POS == "PUNCT" && strings.IndexByte(child.Feat("lin"), sign) == 0 {
+		if child.POS == upos.Punct && strings.IndexByte(string(child.Feat(feat.Lin)), sign) == 0 {
 			sum += learn.Hash(child.Lemma)
 		}
 	}
@@ -144,16 +153,16 @@ func pinnedMarks(head *tree.Node, sign byte) (sum uint64) {
 
 // ending sums up how a sentence ends, from its root's last mark or its type.
 func ending(root *tree.Node) uint64 {
-	mark, last := root.Feat("ClauseType"), 0
+	mark, last := root.Feat(feat.ClauseType), 0
 	for _, child := range root.Children {
-		if child.POS != "PUNCT" {
+		if child.POS != upos.Punct {
 			continue
 		}
-		if lin, _ := strconv.Atoi(child.Feat("lin")); lin > last {
-			mark, last = child.Lemma[:min(len(child.Lemma), 1)], lin
+		if lin, _ := strconv.Atoi(string(child.Feat(feat.Lin))); lin > last {
+			mark, last = feat.Value(child.Lemma[:min(len(child.Lemma), 1)]), lin
 		}
 	}
-	return learn.Hash(mark)
+	return learn.Hash(string(mark))
 }
 
 // relations hashes the set of a head's relations, whatever their order.
@@ -161,7 +170,7 @@ func relations(head *tree.Node) uint64 {
 	var set uint64
 	for _, child := range head.Children {
 		if !child.Silent() {
-			h := learn.Mix(0, learn.Hash(child.Rel))
+			h := learn.Mix(0, learn.Hash(string(child.Rel)))
 			set |= 1<<(h>>58) | 1<<(h>>52&63)
 		}
 	}
@@ -171,24 +180,25 @@ func relations(head *tree.Node) uint64 {
 func (l *layout) describeItem(it *item, head *tree.Node) [itemAtoms]uint64 {
 	n := it.nodes[0]
 	w := l.word(n)
-	rel, role, lin := learn.Hash(n.Rel), learn.Hash(n.Role), learn.Hash(n.Feat("lin"))
+	rel, label, lin := learn.Hash(string(n.Rel)), learn.Hash(string(n.Role)), learn.Hash(string(n.Feat(feat.Lin)))
 	if n == head {
-		rel, role, lin = 1, 1, 1
+		rel, label, lin = 1, 1, 1
 	}
-	if n != head && n.Origin != nil && l.language.Pack == nil {
+	if n != head && n.Origin != nil && !l.language.HasPack() {
 		rel = learn.Mix(rel, 3)
 	}
 	kind := rel
 	switch {
 	case n == head:
-	case n.POS == "PUNCT", n.POS == "AUX", n.POS == "PART", n.Rel == "det", n.Rel == "expl", n.Rel == "cc", n.Rel == "mark":
+	case n.POS == upos.Punct, n.POS == upos.Aux, n.POS == upos.Part, n.Rel == dep.Det, n.Rel == dep.Expl, n.Rel == dep.Cc,
+		n.Rel == dep.Mark:
 		kind = learn.Mix(rel, w.lemma)
-	case n.Has(grammar.Fronted), strings.HasPrefix(n.Feat("PronType"), "Int"), n.Feat("PronType") == "Rel":
+	case n.Marked(grammar.Fronted), strings.HasPrefix(string(n.Feat(feat.PronType)), "Int"), n.Feat(feat.PronType) == feat.Rel:
 		kind = learn.Mix(rel, 2)
 	}
 	return [itemAtoms]uint64{
-		rel, kind, role, learn.Hash(n.POS), w.tag, w.lemma, w.form, w.class, learn.Hash(learn.Bucket(it.size)),
-		learn.Hash(facts.Link(n)), learn.Hash(n.ByRel("det").Lower()), relations(n), lin, learn.Hash(string(n.Feats)),
+		rel, kind, label, learn.Hash(string(n.POS)), w.tag, w.lemma, w.form, w.class, learn.Hash(learn.Bucket(it.size)),
+		learn.Hash(facts.Link(n)), learn.Hash(n.ByRel(dep.Det).Lower()), relations(n), lin, learn.Hash(string(n.Feats)),
 		it.first.form, it.last.form, it.first.tag, it.last.tag, it.first.class, it.last.class, learn.Hash(lexicon.Shape(n.Lemma)),
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/facts"
 	"utter/internal/learners/learn"
@@ -23,16 +25,17 @@ var liftTemplates = learn.Table(`
 	rel lemma, rel head.lemma, rel link head.lemma, rel head.tag, rel tag head.rel, rel head.tag head.rel grand.rel, rel link head.tag
 	rel feats head.link, rel feats head.subject, rel head.rel *`)
 
-func movableKey(n *tree.Node) string { return n.Rel + " " + n.Parent.Rel }
+func movableKey(n *tree.Node) string { return string(n.Rel) + " " + string(n.Parent.Rel) }
 
 // canLift leaves alone what lin pins to its head.
 func canLift(n *tree.Node) bool {
-	return n.Parent != nil && n.Parent.Parent != nil && !n.Silent() && n.POS != "PUNCT" && !n.Has("lin") && !n.Has(grammar.Member)
+	return n.Parent != nil && n.Parent.Parent != nil && !n.Silent() && n.POS != upos.Punct && !n.Has(feat.Lin) && !n.Marked(grammar.Member)
 }
 
 func (l *Lifter) lift(language grammar.Language, t *tree.Tree) {
 	for _, n := range t.Root.TopDown() {
-		for canLift(n) && l.Movable[movableKey(n)] && l.Classifier.Best(facts.Of(language.Words, n), []string{grammar.Stay, grammar.Move}) == grammar.Move {
+		for canLift(n) && l.Movable[movableKey(n)] && l.Classifier.Best(facts.Of(language.Words, n),
+			[]string{grammar.Stay, grammar.Move}) == grammar.Move {
 			n.Raise(n.Parent.Parent)
 		}
 	}
@@ -45,7 +48,7 @@ func (lesson Lesson) crosses(n *tree.Node) bool {
 		at := lesson.Positions[other.Index]
 		// Of two arcs that cross, only that which passes over a head above it moves.
 		return min(from, to) < at && at < max(from, to) && !other.Silent() && other != n.Parent &&
-			(n.Parent.Under(other) || other.Parent == n.Parent.Parent && other.POS != "PUNCT" && !other.Under(n.Parent))
+			(n.Parent.Under(other) || other.Parent == n.Parent.Parent && other.POS != upos.Punct && !other.Under(n.Parent))
 	})
 }
 

@@ -66,7 +66,7 @@ func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *s
 	if len(in.Hypotheses) > 1 {
 		solved = map[uint64][]arrangement{}
 	}
-	return &schemas.Ordered{Forest: search.Advance(in.Forest, effort.Hypotheses, effort.Margin, func(words []schemas.Word, budget float32) []search.Growth {
+	grow := func(words []schemas.Word, budget float32) []search.Growth {
 		t := tree.New(words)
 		if m.Lifter != nil {
 			m.Lifter.lift(language, t)
@@ -84,8 +84,10 @@ func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *s
 		}, true)
 		var growths []search.Growth
 		for _, variant := range learn.Variants(l.costs(), effort.Hypotheses, budget) {
-			growths = append(growths, search.Growth{Cost: variant.Cost, Words: func() []schemas.Word { return tree.Flatten(l.sentence(variant.Swaps)) }})
+			growths = append(growths, search.Growth{Cost: variant.Cost,
+				Words: func() []schemas.Word { return tree.Flatten(l.sentence(variant.Swaps)) }})
 		}
 		return growths
-	})}
+	}
+	return &schemas.Ordered{Forest: search.Advance(in.Forest, effort.Hypotheses, effort.Margin, grow)}
 }

@@ -67,7 +67,7 @@ type Settings struct {
 func Train(language grammar.Language, scripts *inflect.Model, lessons []Lesson, settings Settings, tick func(total int)) (*Model, error) {
 	m := &Model{Templates: templates, NetworkWeight: networkWeight}
 	err := m.compile()
-	if err == nil && language.Pack == nil {
+	if err == nil && !language.HasPack() {
 		m.Lifter, err = trainLifter(language, lessons, settings.Seed)
 	}
 	if err != nil {

@@ -26,10 +26,13 @@ type Model struct {
 var templates = learn.Table(`
 	pos, lemma, pos feats, lemma feats, pos suffix, pos shape, pos class, lemma rel, pos rel, pos rel feats, pos rel head.pos
 	pos aux, pos aux feats, pos link, pos link rel, pos rel head.lemma, pos rel head.tag, pos rel head.tag aux link, pos rel children feats
-	pos feats subject, pos feats subject.number subject.person, pos feats subject.pos subject.number, pos feats aux subject.number subject.person
+	pos feats subject, pos feats subject.number subject.person, pos feats subject.pos subject.number
+	pos feats aux subject.number subject.person
 	lemma rel head.aux, lemma rel head.feats, lemma rel head.aux head.feats, lemma rel head.aux head.link, lemma head.aux head.rel
-	lemma head.feats head.subject, lemma head.tense head.subject.number head.subject.person, lemma head.aux head.tense head.subject.number head.subject.person
-	rel head.tense head.subject.number head.subject.person, rel head.tense head.subject, lemma head.number, pos rel role, pos role link children
+	lemma head.feats head.subject, lemma head.tense head.subject.number head.subject.person
+	lemma head.aux head.tense head.subject.number head.subject.person
+	rel head.tense head.subject.number head.subject.person, rel head.tense head.subject, lemma head.number, pos rel role
+	pos role link children
 	pos *, lemma *`)
 
 // Prepare readies a stored model.
@@ -83,9 +86,9 @@ func (m *Model) Tag(language grammar.Language, t *tree.Tree) {
 		if n.Tag != "" || n.Silent() {
 			continue
 		}
-		switch options := m.Tags[n.POS]; len(options) {
+		switch options := m.Tags[string(n.POS)]; len(options) {
 		case 0:
-			n.Tag = n.POS
+			n.Tag = string(n.POS)
 		case 1:
 			n.Tag = options[0]
 		default:
@@ -110,10 +113,10 @@ func Train(language grammar.Language, lessons []Lesson, seed uint64) (m *Model, 
 		for _, n := range lesson.Tree.Root.TopDown() {
 			if gold := lesson.Tags[n.Index]; n.Tag == "" && gold != "" {
 				all, nodes = append(all, learn.Example{Facts: facts.Of(language.Words, n), Label: gold}), append(nodes, n)
-				if counts[n.POS] == nil {
-					counts[n.POS] = map[string]int{}
+				if counts[string(n.POS)] == nil {
+					counts[string(n.POS)] = map[string]int{}
 				}
-				counts[n.POS][gold]++
+				counts[string(n.POS)][gold]++
 			}
 			n.Tag = cmp.Or(n.Tag, lesson.Tags[n.Index])
 		}
@@ -124,7 +127,7 @@ func Train(language grammar.Language, lessons []Lesson, seed uint64) (m *Model, 
 		m.Tags[pos] = slices.DeleteFunc(ranked, func(tag string) bool { return tags[tag]*1000 < tags[ranked[0]] })
 	}
 	for i := range all {
-		all[i].Options = m.Tags[nodes[i].POS]
+		all[i].Options = m.Tags[string(nodes[i].POS)]
 	}
 	if m.Classifier, err = fit(slices.Clone(all), seed); err != nil {
 		return nil, nil, err

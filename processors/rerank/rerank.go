@@ -114,7 +114,7 @@ func (m *Model) Process(language grammar.Language, lm *ngram.Model, in *schemas.
 		if out != nil && len(out.NBest) >= nbest {
 			break
 		}
-		if err := faithful.Check(language.For(in.Dialect).Pack, in.Dialect, in.Source, h.words); err != nil {
+		if err := faithful.Check(language.For(in.Dialect).Checker, in.Dialect, in.Source, h.words); err != nil {
 			fault = err
 			continue
 		}

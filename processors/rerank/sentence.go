@@ -9,7 +9,7 @@ import (
 )
 
 func spoken(words []schemas.Word) []schemas.Word {
-	for len(words) > 0 && words[len(words)-1].Mention == tree.Gap {
+	for len(words) > 0 && words[len(words)-1].Mention == string(tree.Gap) {
 		words = words[:len(words)-1]
 	}
 	return words

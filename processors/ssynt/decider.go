@@ -47,7 +47,7 @@ func (d *decider) Choose(decision grammar.Decision, n *tree.Node, options ...str
 
 // Rule implements oracle.
 func (d *decider) Rule(decision grammar.Decision, n *tree.Node, done string) string {
-	switch options := d.model.Rules[decision][n.POS]; len(options) {
+	switch options := d.model.Rules[decision][string(n.POS)]; len(options) {
 	case 0:
 		return grammar.Nothing
 	case 1:

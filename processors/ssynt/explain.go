@@ -32,7 +32,8 @@ type Answer struct {
 
 // Explain finds the answers that turn a deep tree into one of the surface trees
 // that Process made of it with this effort.
-func (m *Model) Explain(language grammar.Language, dialect schemas.Dialect, deep, surface []schemas.Word, effort search.Effort) ([]Answer, error) {
+func (m *Model) Explain(language grammar.Language, dialect schemas.Dialect, deep, surface []schemas.Word, effort search.Effort) ([]Answer,
+	error) {
 	language = language.For(dialect)
 	d := &decider{model: m, words: language.Words, ranked: map[question]int{}}
 	transduce(language, dialect, deep, d)
@@ -72,7 +73,7 @@ func (w *witness) Choose(decision grammar.Decision, n *tree.Node, options ...str
 // Rule implements oracle.
 func (w *witness) Rule(decision grammar.Decision, n *tree.Node, done string) string {
 	chosen := w.decider.Rule(decision, n, done)
-	if options := w.decider.model.Rules[decision][n.POS]; len(options) > 0 {
+	if options := w.decider.model.Rules[decision][string(n.POS)]; len(options) > 0 {
 		w.note(decision, n, done, options, chosen)
 	}
 	return chosen

@@ -7,6 +7,8 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/facts"
 	"utter/internal/learners/learn"
@@ -22,7 +24,8 @@ var templates = learn.Table(`
 	done role marker, done role pos marker children, done role definite number head.pos, done role lemma determiner
 	done role pos head.children, done role pos head.feats, done role head.lemma head.children, done role head.lemma head.aux
 	done role head.rel, done role pos head.link, done role pos head.aux, done role feats head.aux, done role head.lemma head.link
-	done role pos size head.pos, done role pos head.definite head.number definite, done role grand.lemma head.pos, done role subject.pos tense
+	done role pos size head.pos, done role pos head.definite head.number definite, done role grand.lemma head.pos
+	done role subject.pos tense
 	done lemma feats, done lemma children, done lemma subject, done role tense head.tense
 	done text1, text1 text2, text1 head.pos, text1 role pos
 	done *, done role *, done pos role head.pos *`)
@@ -37,7 +40,7 @@ func describe(words *lexicon.Lexicon, decision grammar.Decision, n *tree.Node, d
 	if len(options) <= 5 {
 		offered = strings.Join(options, " ")
 	}
-	f.Values = append(f.Values, done, offered, likeliest[0], likeliest[1], grammar.VerbPositionAbove(n), n.Feat(grammar.Setting))
+	f.Values = append(f.Values, done, offered, likeliest[0], likeliest[1], grammar.VerbPositionAbove(n), n.Mark(grammar.Setting))
 	return f
 }
 
@@ -46,7 +49,7 @@ func describe(words *lexicon.Lexicon, decision grammar.Decision, n *tree.Node, d
 func askText(words *lexicon.Lexicon, n *tree.Node, options, bag []string) (likeliest [2]string, _ []string) {
 	const asked = 18
 	noun := n.Core()
-	if words.LM == nil || n.Whole().Parent == nil || noun.POS == "VERB" || noun.POS == "ADJ" || noun.POS == "ADV" {
+	if words.LM == nil || n.Whole().Parent == nil || noun.POS == upos.Verb || noun.POS == upos.Adj || noun.POS == upos.Adv {
 		return likeliest, bag
 	}
 	type fit struct {
@@ -56,7 +59,7 @@ func askText(words *lexicon.Lexicon, n *tree.Node, options, bag []string) (likel
 	var fits []fit
 	heads := words.Contexts(n.Whole().Parent.Core().Lower())
 	phrase := []string{""}
-	if determiner := noun.ByRel("det"); determiner != nil {
+	if determiner := noun.ByRel(dep.Det); determiner != nil {
 		phrase = append(phrase, determiner.Lower())
 	}
 	parts := strings.Fields(noun.Lower())

@@ -68,7 +68,7 @@ func (t *Tree) prepare() error {
 // Process runs the stage.
 func (m *Model) Process(language grammar.Language, in *schemas.DSynt, effort search.Effort) *schemas.SSynt {
 	language = language.For(in.Dialect)
-	return &schemas.SSynt{Forest: search.Advance(in.Forest, effort.Trees, effort.Margin, func(words []schemas.Word, budget float32) []search.Growth {
+	grow := func(words []schemas.Word, budget float32) []search.Growth {
 		d := &decider{model: m, words: language.Words, ranked: map[question]int{}}
 		best := transduce(language, in.Dialect, words, d).Words()
 		growths := []search.Growth{{Words: func() []schemas.Word { return best }}}
@@ -79,7 +79,8 @@ func (m *Model) Process(language grammar.Language, in *schemas.DSynt, effort sea
 			}})
 		}
 		return growths
-	})}
+	}
+	return &schemas.SSynt{Forest: search.Advance(in.Forest, effort.Trees, effort.Margin, grow)}
 }
 
 // oracle answers a pack's questions and picks transducer rules.
@@ -92,8 +93,8 @@ type oracle interface {
 func transduce(language grammar.Language, dialect schemas.Dialect, words []schemas.Word, o oracle) *tree.Tree {
 	t := tree.New(words)
 	switch {
-	case language.Pack != nil:
-		language.Pack.Transduce(t, o)
+	case language.HasPack():
+		language.Generator.Transduce(t, o)
 	case dialect == schemas.DialectGraph:
 		grammar.Distribute(t)
 		resolveMentions(t)

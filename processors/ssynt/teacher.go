@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/ud"
 	"utter/internal/learners/learn"
@@ -24,7 +26,7 @@ type Examples map[grammar.Decision][]learn.Example
 // teacher answers as the treebank sentence went, and tells observe of each decision.
 type teacher struct {
 	Lesson
-	pack    grammar.Pack
+	reader  grammar.Reader
 	observe func(decision grammar.Decision, n *tree.Node, done, answer string, options []string)
 	// audit, if set, hears of the decisions that the pack has scored on every case.
 	audit func(decision grammar.Decision, n *tree.Node, kind, answer string, options []string)
@@ -35,7 +37,7 @@ type teacher struct {
 func (m *Model) Teach(language grammar.Language, lesson Lesson, examples Examples) *tree.Tree {
 	return teach(language, lesson, func(decision grammar.Decision, n *tree.Node, done, answer string, options []string) {
 		if options == nil {
-			options = m.Rules[decision][n.POS]
+			options = m.Rules[decision][string(n.POS)]
 		}
 		if examples != nil && len(options) > 1 && slices.Contains(options, answer) {
 			facts := describe(language.Words, decision, n, done, options)
@@ -47,10 +49,10 @@ func (m *Model) Teach(language grammar.Language, lesson Lesson, examples Example
 // Audit adds a lesson's audited decisions to cases. A pack that has none adds none.
 func Audit(language grammar.Language, lesson Lesson, cases Cases) {
 	language = language.For(lesson.Deep.Dialect)
-	if _, audited := language.Pack.(grammar.Audited); !audited {
+	if !language.HasPack() || language.Reader.Audited() == nil {
 		return
 	}
-	t := teacher{Lesson: lesson, pack: language.Pack, observe: func(grammar.Decision, *tree.Node, string, string, []string) {}}
+	t := teacher{Lesson: lesson, reader: language.Reader, observe: func(grammar.Decision, *tree.Node, string, string, []string) {}}
 	t.audit = func(decision grammar.Decision, n *tree.Node, kind, answer string, options []string) {
 		example := learn.Example{Facts: describe(language.Words, decision, n, "", options), Label: answer, Options: options}
 		cases[decision] = append(cases[decision], Case{example, kind})
@@ -60,13 +62,14 @@ func Audit(language grammar.Language, lesson Lesson, cases Cases) {
 
 func teach(language grammar.Language, lesson Lesson, observe func(grammar.Decision, *tree.Node, string, string, []string)) *tree.Tree {
 	language = language.For(lesson.Deep.Dialect)
-	return transduce(language, lesson.Deep.Dialect, lesson.Deep.Hypotheses[0].Words, teacher{Lesson: lesson, pack: language.Pack, observe: observe})
+	t := teacher{Lesson: lesson, reader: language.Reader, observe: observe}
+	return transduce(language, lesson.Deep.Dialect, lesson.Deep.Hypotheses[0].Words, t)
 }
 
 // token is the treebank's word for a phrase; an added copula has its predicate's.
 func (t teacher) token(n *tree.Node) *ud.Token {
 	n = n.Core()
-	if predicate := n.ByRole(grammar.RolePredicate); predicate != nil {
+	if predicate := n.ByRole(role.Predicate); predicate != nil {
 		n = predicate.Core()
 	}
 	if n.Added() {
@@ -83,13 +86,13 @@ func (t teacher) Choose(decision grammar.Decision, n *tree.Node, options ...stri
 		subject = n.Parent
 	}
 	gold := t.token(subject)
-	if audited, ok := t.pack.(grammar.Audited); ok && gold != nil && t.audit != nil {
-		if kind, ok := audited.Kind(decision, n); ok && t.pack.Answer(decision, n, gold) != "" {
-			t.audit(decision, n, kind, t.pack.Answer(decision, n, gold), slices.Clone(options))
+	if gold != nil && t.audit != nil && slices.Contains(t.reader.Audited(), decision) {
+		if answer := t.reader.Answer(decision, n, gold); answer != "" {
+			t.audit(decision, n, t.reader.Kind(decision, n), answer, slices.Clone(options))
 		}
 	}
 	if gold != nil && len(options) > 1 {
-		if answer := t.pack.Answer(decision, n, gold); slices.Contains(options, answer) {
+		if answer := t.reader.Answer(decision, n, gold); slices.Contains(options, answer) {
 			t.observe(decision, n, "", answer, slices.Clone(options))
 			return answer
 		}
@@ -105,7 +108,7 @@ func (t teacher) Rule(decision grammar.Decision, n *tree.Node, done string) stri
 		rule = silence
 	case gold == nil:
 	case decision == grammar.Relabel:
-		rule = gold.Rel
+		rule = string(gold.Rel)
 	case decision == grammar.Between:
 		rule = cmp.Or(strings.Join(t.dropped(gold, true), wordSeparator), rule)
 	default:
@@ -124,12 +127,12 @@ func (t teacher) Rule(decision grammar.Decision, n *tree.Node, done string) stri
 func (t teacher) dropped(head *ud.Token, linking bool) []string {
 	var words []string
 	for _, child := range head.Children {
-		if !child.Is("punct", "goeswith") && child.Is("case", "mark") == linking && !slices.Contains(t.Gold, child) {
+		if !child.Is(dep.Punct, dep.Goeswith) && child.Is(dep.Case, dep.Mark) == linking && !slices.Contains(t.Gold, child) {
 			lemma := child.Lower()
-			if child.Child("fixed") != nil {
+			if child.Child(dep.Fixed) != nil {
 				lemma = child.Said()
 			}
-			words = append(words, child.Rel+fieldSeparator+child.UPOS+fieldSeparator+lemma)
+			words = append(words, string(child.Rel)+fieldSeparator+string(child.UPOS)+fieldSeparator+lemma)
 		}
 	}
 	return words

@@ -21,10 +21,10 @@ func DeriveRules(language grammar.Language, lessons []Lesson) *Model {
 			if options != nil {
 				return
 			}
-			if counts[decision][n.POS] == nil {
-				counts[decision][n.POS] = map[string]int{}
+			if counts[decision][string(n.POS)] == nil {
+				counts[decision][string(n.POS)] = map[string]int{}
 			}
-			counts[decision][n.POS][rule]++
+			counts[decision][string(n.POS)][rule]++
 		})
 	}
 	m := &Model{Rules: map[grammar.Decision]map[string][]string{}}

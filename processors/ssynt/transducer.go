@@ -4,8 +4,9 @@ import (
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
-	"utter/schemas"
 )
 
 // A relabelling rule is a relation. A leaf rule is one word, and a rule for the
@@ -27,7 +28,7 @@ func applyRules(t *tree.Tree, n *tree.Node, o oracle) {
 	}
 	deep := n.Children
 	if n.Parent == nil {
-		n.Rel = "root"
+		n.Rel = dep.Root
 	}
 	for _, child := range deep {
 		if child.Rel == "" && !child.Silent() {
@@ -48,7 +49,7 @@ func applyRules(t *tree.Tree, n *tree.Node, o oracle) {
 	case "":
 		addWords(t, n, o.Rule(grammar.Between, n, ""))
 	default:
-		t.AddFunctionWord(n, n.Marker, "ADP", "case")
+		t.AddFunctionWord(n, n.Marker, upos.Adp, dep.Case)
 	}
 	for _, child := range deep {
 		applyRules(t, child, o)
@@ -56,18 +57,19 @@ func applyRules(t *tree.Tree, n *tree.Node, o oracle) {
 }
 
 func relabel(n *tree.Node, o oracle) {
-	switch n.Rel = o.Rule(grammar.Relabel, n, ""); {
-	case n.Rel == silence && n.Lemma == "_":
-		n.Rel, n.Mention = "nsubj", tree.Gap
-	case n.Rel == silence, n.Rel == grammar.Nothing:
-		n.Rel = "dep"
+	rule := o.Rule(grammar.Relabel, n, "")
+	switch n.Rel = dep.Relation(rule); {
+	case rule == silence && n.Lemma == "_":
+		n.Rel, n.Mention = dep.Nsubj, tree.Gap
+	case rule == silence, rule == grammar.Nothing:
+		n.Rel = dep.Dep
 	}
 }
 
 func addWords(t *tree.Tree, head *tree.Node, rule string) {
 	for word := range strings.SplitSeq(rule, wordSeparator) {
 		if fields := strings.Split(word, fieldSeparator); len(fields) == 3 {
-			t.Add(head, schemas.Word{Node: schemas.None, Rel: fields[0], POS: fields[1], Lemma: fields[2]})
+			t.AddFunctionWord(head, fields[2], upos.Tag(fields[1]), dep.Relation(fields[0]))
 		}
 	}
 }
@@ -82,7 +84,7 @@ func resolveMentions(t *tree.Tree) {
 		previous := grammar.PreviousMember(n.Parent)
 		if grammar.RelativeClause(n) != nil || !grammar.IsTensed(n.Parent) && grammar.Controller(n, n.Parent) != nil ||
 			grammar.Corefer(n, previous.ByRole(n.Role)) {
-			n.Mention, n.Rel = tree.Gap, "dep"
+			n.Mention, n.Rel = tree.Gap, dep.Dep
 		}
 	}
 }

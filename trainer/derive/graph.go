@@ -6,22 +6,27 @@ import (
 	"strconv"
 
 	"utter/internal/formats/canon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
 	"utter/schemas"
 )
 
 type node struct {
-	token      *ud.Token
-	lemma, pos string
-	feats      schemas.Feats
+	token *ud.Token
+	lemma string
+	pos   upos.Tag
+	feats feat.Set
 }
 
-func (n *node) set(name, value string) { n.feats = n.feats.With(name, value) }
+func (n *node) set(name feat.Name, value feat.Value) { n.feats = n.feats.With(name, value) }
 
 type edge struct {
-	from, to     *node
-	role, marker string
-	reentrant    bool
+	from, to  *node
+	role      role.Role
+	marker    string
+	reentrant bool
 }
 
 // phrase is what one content word becomes. Most words are one node, and all
@@ -70,21 +75,21 @@ func graphInput(s *ud.Sentence, reading ud.Reading) *Input {
 	return b.input()
 }
 
-func (b *builder) newNode(t *ud.Token, lemma, pos string) *node {
+func (b *builder) newNode(t *ud.Token, lemma string, pos upos.Tag) *node {
 	n := &node{token: t, lemma: lemma, pos: pos}
 	b.nodes = append(b.nodes, n)
 	return n
 }
 
-func (b *builder) link(from, to *node, role, marker string) {
-	b.edges = append(b.edges, edge{from: from, to: to, role: role, marker: marker})
+func (b *builder) link(from, to *node, label role.Role, marker string) {
+	b.edges = append(b.edges, edge{from: from, to: to, role: label, marker: marker})
 }
 
 // share adds an edge to a node that the tree reaches another way.
-func (b *builder) share(from, to *node, role string) {
-	taken := slices.ContainsFunc(b.edges, func(e edge) bool { return e.from == from && e.to == to && e.role == role })
+func (b *builder) share(from, to *node, label role.Role) {
+	taken := slices.ContainsFunc(b.edges, func(e edge) bool { return e.from == from && e.to == to && e.role == label })
 	if from != to && !taken {
-		b.edges = append(b.edges, edge{from: from, to: to, role: role, reentrant: true})
+		b.edges = append(b.edges, edge{from: from, to: to, role: label, reentrant: true})
 	}
 }
 
@@ -95,12 +100,12 @@ func (b *builder) input() *Input {
 	for i, n := range b.nodes {
 		id := strconv.Itoa(i)
 		byID[id], idOf[n] = n, id
-		draft.Nodes = append(draft.Nodes, schemas.Node{ID: id, Lemma: n.lemma, POS: n.pos, Feats: validFeats(n)})
+		draft.Nodes = append(draft.Nodes, schemas.Node{ID: id, Lemma: n.lemma, POS: string(n.pos), Feats: validFeats(n)})
 	}
 	top := b.phrases[b.sentence.Root].whole
 	draft.Top = idOf[top]
 	for _, e := range b.edges {
-		draft.Edges = append(draft.Edges, schemas.Edge{From: idOf[e.from], To: idOf[e.to], Role: e.role, Marker: e.marker})
+		draft.Edges = append(draft.Edges, schemas.Edge{From: idOf[e.from], To: idOf[e.to], Role: string(e.role), Marker: e.marker})
 	}
 	source, _ := canon.Graph(draft)
 
@@ -110,14 +115,14 @@ func (b *builder) input() *Input {
 	for i, concept := range source.Concepts {
 		n := byID[concept.ID]
 		place[n], in.Token[nodeID(i)] = i, n.token
-		graph.Nodes = append(graph.Nodes, schemas.Node{ID: nodeID(i), Lemma: n.lemma, POS: n.pos, Feats: validFeats(n)})
+		graph.Nodes = append(graph.Nodes, schemas.Node{ID: nodeID(i), Lemma: n.lemma, POS: string(n.pos), Feats: validFeats(n)})
 	}
 	graph.Top = nodeID(place[top])
 	slices.SortFunc(b.edges, func(x, y edge) int {
 		return cmp.Or(place[x.from]-place[y.from], place[x.to]-place[y.to], cmp.Compare(x.role, y.role), cmp.Compare(x.marker, y.marker))
 	})
 	for _, e := range b.edges {
-		written := schemas.Edge{From: nodeID(place[e.from]), To: nodeID(place[e.to]), Role: e.role, Marker: e.marker}
+		written := schemas.Edge{From: nodeID(place[e.from]), To: nodeID(place[e.to]), Role: string(e.role), Marker: e.marker}
 		if reentrant, seen := in.Reentrant[written]; seen {
 			in.Reentrant[written] = reentrant && e.reentrant
 			continue
@@ -133,7 +138,7 @@ func nodeID(place int) string { return "n" + strconv.Itoa(place+1) }
 // validFeats leaves out the values of a treebank that the graph format does not have.
 func validFeats(n *node) map[string]string {
 	var feats map[string]string
-	for name, value := range n.feats.All() {
+	for name, value := range schemas.Feats(n.feats).All() {
 		probe := schemas.Graph{Nodes: []schemas.Node{{ID: "n", Lemma: "n", Feats: map[string]string{name: value}}}}
 		if clean, err := probe.Record().Normalize(); name != "lin" && (err != nil || clean.Nodes[0].Feats[name] != value) {
 			continue

@@ -6,14 +6,18 @@ import (
 	"strconv"
 	"strings"
 
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
 )
 
 func (b *builder) addEdges(t *ud.Token) {
 	for _, child := range t.Children {
 		if clause := b.relativeOf[child]; clause != nil {
-			role, marker := b.role(child)
-			b.relate(clause, edge{from: b.head(child), role: role, marker: marker})
+			label, marker := b.role(child)
+			b.relate(clause, edge{from: b.head(child), role: label, marker: marker})
 		}
 	}
 	b.addMissingSubject(t)
@@ -26,20 +30,20 @@ func (b *builder) addEdges(t *ud.Token) {
 	case isParticiple(t) && b.marker(t) == "":
 		b.link(p.clause, b.head(t), subjectRole(t), "")
 	case isModifier(t, b.marker(t)) && b.reading.Role(t, "") == "":
-		b.link(p.whole, b.head(t), "A1", "")
-	case t.Is("obj") && b.isShared(t):
-		b.link(b.phrases[t.Parent].clause, p.whole, "A2", "")
-		for _, other := range t.Parent.All("conj") {
-			if b.phrases[other] != nil && other.Verbal() && other.Child("obj") == nil {
-				b.share(b.phrases[other].clause, p.whole, "A2")
+		b.link(p.whole, b.head(t), role.A1, "")
+	case t.Is(dep.Obj) && b.isShared(t):
+		b.link(b.phrases[t.Parent].clause, p.whole, role.A2, "")
+		for _, other := range t.Parent.All(dep.Conj) {
+			if b.phrases[other] != nil && other.Verbal() && other.Child(dep.Obj) == nil {
+				b.share(b.phrases[other].clause, p.whole, role.A2)
 			}
 		}
 	default:
-		role, marker := b.role(t)
-		b.link(b.head(t), p.whole, role, marker)
+		label, marker := b.role(t)
+		b.link(b.head(t), p.whole, label, marker)
 	}
-	if t.Is("ccomp", "csubj") && b.reading.Asks(t) {
-		p.clause.set("ClauseType", "Int")
+	if t.Is(dep.Ccomp, dep.Csubj) && b.reading.Asks(t) {
+		p.clause.set(feat.ClauseType, feat.Int)
 	}
 }
 
@@ -53,7 +57,7 @@ func (b *builder) head(t *ud.Token) *node {
 	switch {
 	case owner != t.Parent:
 		return p.word
-	case b.isShared(t) && !t.Is("nsubj", "csubj", "obj"):
+	case b.isShared(t) && !t.Is(dep.Nsubj, dep.Csubj, dep.Obj):
 		if p.clause != p.word && p.clause == p.whole && !belongsToClause(t) {
 			return p.predicate
 		}
@@ -66,142 +70,144 @@ func (b *builder) head(t *ud.Token) *node {
 
 // belongsToClause tells the dependents of a copula from those of its predicate.
 func belongsToClause(t *ud.Token) bool {
-	copula := t.Parent.Child("cop")
+	copula := t.Parent.Child(dep.Cop)
 	switch {
 	case copula == nil:
 		return true
 	case t.Parent.Verbal():
 		return t.ID < copula.ID
-	case t.Is("advmod"):
-		return t.Parent.UPOS != "ADJ" && t.Parent.UPOS != "ADV" || t.ID+1 != t.Parent.ID
-	case t.Is("obl", "xcomp", "ccomp"):
-		return t.Parent.UPOS != "ADJ" || t.ID < copula.ID
+	case t.Is(dep.Advmod):
+		return t.Parent.UPOS != upos.Adj && t.Parent.UPOS != upos.Adv || t.ID+1 != t.Parent.ID
+	case t.Is(dep.Obl, dep.Xcomp, dep.Ccomp):
+		return t.Parent.UPOS != upos.Adj || t.ID < copula.ID
 	}
-	return t.Is("nsubj", "csubj", "expl", "advcl", "parataxis", "discourse", "vocative", "cc", "mark", "conj")
+	return t.Is(dep.Nsubj, dep.Csubj, dep.Expl, dep.Advcl, dep.Parataxis, dep.Discourse, dep.Vocative, dep.Cc, dep.Mark, dep.Conj)
 }
 
 func isParticiple(t *ud.Token) bool {
-	return t.Is("amod", "acl") && t.Verbal() && !t.Finite() && t.Child("mark", "nsubj") == nil
+	return t.Is(dep.Amod, dep.Acl) && t.Verbal() && !t.Finite() && t.Child(dep.Mark, dep.Nsubj) == nil
 }
 
 func isModifier(t *ud.Token, marker string) bool {
 	switch {
-	case marker != "", t.Is("det:poss"):
+	case marker != "", t.Is(dep.DetPoss):
 		return false
-	case t.Is("nummod"):
-		return t.ID < t.Head || t.Parent.UPOS == "SYM"
-	case t.Is("acl"):
+	case t.Is(dep.Nummod):
+		return t.ID < t.Head || t.Parent.UPOS == upos.Sym
+	case t.Is(dep.Acl):
 		return !t.Clause()
-	case t.Is("obl"):
-		return t.ID < t.Head && (t.Parent.UPOS == "ADJ" && t.Parent.Child("cop") == nil || t.Parent.UPOS == "ADV" || t.Last+1 == t.Head && !t.Parent.Verbal())
+	case t.Is(dep.Obl):
+		// "two metres long", "a week ago"
+		isGraded := t.Parent.UPOS == upos.Adj && t.Parent.Child(dep.Cop) == nil || t.Parent.UPOS == upos.Adv
+		return t.ID < t.Head && (isGraded || t.Last+1 == t.Head && !t.Parent.Verbal())
 	}
-	return t.Is("amod", "advmod", "det", "cc:preconj")
+	return t.Is(dep.Amod, dep.Advmod, dep.Det, dep.CcPreconj)
 }
 
-func (b *builder) role(t *ud.Token) (role, marker string) {
+func (b *builder) role(t *ud.Token) (label role.Role, marker string) {
 	marker = b.marker(t)
 	switch {
-	case t.Is("nsubj", "csubj", "expl"):
-		if t.Is("nsubj:outer", "csubj:outer") || t.Parent.Child("cop") != nil && !t.Parent.Verbal() {
-			return "A1", marker
+	case t.Is(dep.Nsubj, dep.Csubj, dep.Expl):
+		if t.Is(dep.NsubjOuter, dep.CsubjOuter) || t.Parent.Child(dep.Cop) != nil && !t.Parent.Verbal() {
+			return role.A1, marker
 		}
 		return subjectRole(t.Parent), marker
-	case t.Is("obl:agent"):
-		return "A1", ""
-	case t.Is("obj"):
+	case t.Is(dep.OblAgent):
+		return role.A1, ""
+	case t.Is(dep.Obj):
 		return objectRole(t.Parent), ""
-	case t.Is("iobj"):
-		return "A3", ""
-	case t.Is("xcomp") && !t.Clause() && (t.Parent.Child("obj") != nil || t.Parent.Passive()):
-		return "A3", marker
-	case t.Is("xcomp", "ccomp"), t.Is("acl") && marker == "":
-		return "A2", marker
-	case t.Is("nmod:poss", "det:poss"):
-		return "POSS", ""
-	case t.Is("compound", "flat", "nummod", "nmod:desc"):
-		return "NAME", ""
-	case t.Is("obl", "nmod", "advmod"):
+	case t.Is(dep.Iobj):
+		return role.A3, ""
+	case t.Is(dep.Xcomp) && !t.Clause() && (t.Parent.Child(dep.Obj) != nil || t.Parent.Passive()):
+		return role.A3, marker
+	case t.Is(dep.Xcomp, dep.Ccomp), t.Is(dep.Acl) && marker == "":
+		return role.A2, marker
+	case t.Is(dep.NmodPoss, dep.DetPoss):
+		return role.Owner, ""
+	case t.Is(dep.Compound, dep.Flat, dep.Nummod, dep.NmodDesc):
+		return role.Name, ""
+	case t.Is(dep.Obl, dep.Nmod, dep.Advmod):
 		return b.obliqueRole(t, marker)
-	case t.Is("advcl", "acl", "discourse", "amod"):
-		return "AM", marker
-	case t.Is("appos"):
-		return "APPOS", marker
-	case t.Is("vocative"):
-		return "ADDRESSEE", marker
-	case t.Is("parataxis"), t.Is("conj") && t.Clause():
-		return "PARATAXIS", marker
+	case t.Is(dep.Advcl, dep.Acl, dep.Discourse, dep.Amod):
+		return role.Adjunct, marker
+	case t.Is(dep.Appos):
+		return role.Appos, marker
+	case t.Is(dep.Vocative):
+		return role.Addressee, marker
+	case t.Is(dep.Parataxis), t.Is(dep.Conj) && t.Clause():
+		return role.Parataxis, marker
 	}
-	return "DEP", marker
+	return role.Dep, marker
 }
 
 // objectRole makes the one who is asked to do something a recipient.
-func objectRole(verb *ud.Token) string {
-	if complement := verb.Child("xcomp", "ccomp"); complement != nil && complement.Clause() {
-		return "A3"
+func objectRole(verb *ud.Token) role.Role {
+	if complement := verb.Child(dep.Xcomp, dep.Ccomp); complement != nil && complement.Clause() {
+		return role.A3
 	}
-	return "A2"
+	return role.A2
 }
 
-func subjectRole(verb *ud.Token) string {
+func subjectRole(verb *ud.Token) role.Role {
 	switch {
 	case !verb.Passive():
-		return "A1"
-	case verb.Child("obj") != nil:
-		return "A3"
+		return role.A1
+	case verb.Child(dep.Obj) != nil:
+		return role.A3
 	}
 	return objectRole(verb)
 }
 
-func (b *builder) obliqueRole(t *ud.Token, preposition string) (role, marker string) {
-	role = b.reading.Role(t, preposition)
-	if role == "A2" || role == "A3" {
-		role = b.freeArgument(t, role)
+func (b *builder) obliqueRole(t *ud.Token, preposition string) (label role.Role, marker string) {
+	label = b.reading.Role(t, preposition)
+	if label == role.A2 || label == role.A3 {
+		label = b.freeArgument(t, label)
 	}
-	if role == "" {
-		return "AM", cmp.Or(preposition, "none")
+	if label == "" {
+		return role.Adjunct, cmp.Or(preposition, "none")
 	}
-	return role, ""
+	return label, ""
 }
 
 // freeArgument is the first argument from role on that t's head does not fill another way.
-func (b *builder) freeArgument(t *ud.Token, role string) string {
+func (b *builder) freeArgument(t *ud.Token, label role.Role) role.Role {
 	head := t.Parent
-	if !t.Is("obl", "nmod") {
+	if !t.Is(dep.Obl, dep.Nmod) {
 		return ""
 	}
-	for _, other := range head.All("obl", "nmod") {
-		if other.ID < t.ID && strings.HasPrefix(b.reading.Role(other, b.marker(other)), "A") {
+	for _, other := range head.All(dep.Obl, dep.Nmod) {
+		if other.ID < t.ID && b.reading.Role(other, b.marker(other)).IsArgument() {
 			return ""
 		}
 	}
-	objects := len(head.All("obj", "iobj", "ccomp", "xcomp"))
+	objects := len(head.All(dep.Obj, dep.Iobj, dep.Ccomp, dep.Xcomp))
 	if head.Passive() {
 		objects++
 	}
 	switch {
 	case objects == 0:
-		return role
-	case objects == 1 && head.Child("iobj") == nil:
-		return "A3"
+		return label
+	case objects == 1 && head.Child(dep.Iobj) == nil:
+		return role.A3
 	}
 	return ""
 }
 
 // marker is the preposition or subordinator on the edge to t.
 func (b *builder) marker(t *ud.Token) string {
-	if preposition := introducers(t, "case"); preposition != "" && t.Child("cop") == nil {
+	if preposition := introducers(t, dep.Case); preposition != "" && t.Child(dep.Cop) == nil {
 		return preposition
 	}
 	var words []string
 	for _, child := range t.Children {
-		if child.Is("mark") || child.Is("advmod") && isSubordinator(child) {
+		if child.Is(dep.Mark) || child.Is(dep.Advmod) && isSubordinator(child) {
 			words = append(words, child.Said())
 		}
 	}
 	return b.reading.Marker(t, words)
 }
 
-func introducers(t *ud.Token, rel string) string {
+func introducers(t *ud.Token, rel dep.Relation) string {
 	var words []string
 	for _, child := range t.All(rel) {
 		words = append(words, child.Said())
@@ -227,7 +233,7 @@ func (b *builder) rankNameParts() {
 	}
 	parts := map[side][]*node{}
 	for _, e := range b.edges {
-		if e.role == "NAME" && !e.to.token.Is("compound:prt") {
+		if e.role == role.Name && !e.to.token.Is(dep.CompoundPrt) {
 			at := side{e.from, e.to.token.ID < e.from.token.ID}
 			parts[at] = append(parts[at], e.to)
 		}
@@ -239,7 +245,7 @@ func (b *builder) rankNameParts() {
 		}
 		slices.SortFunc(tokens, func(x, y *ud.Token) int { return x.ID - y.ID })
 		for _, n := range nodes {
-			n.set("lin", lin(n.token, at.head.token, tokens))
+			n.set(feat.Lin, lin(n.token, at.head.token, tokens))
 		}
 	}
 }

@@ -2,8 +2,10 @@ package derive
 
 import (
 	"slices"
-	"strconv"
 
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
 )
 
@@ -17,11 +19,11 @@ func (b *builder) findCoordinators() {
 }
 
 func conjunction(t *ud.Token) *ud.Token {
-	if !t.Is("conj") {
+	if !t.Is(dep.Conj) {
 		return nil
 	}
-	for _, cc := range t.All("cc") {
-		if cc.Rel == "cc" && cc.ID < t.ID && len(cc.All("fixed", "punct")) == len(cc.Children) {
+	for _, cc := range t.All(dep.Cc) {
+		if cc.Rel == dep.Cc && cc.ID < t.ID && len(cc.All(dep.Fixed, dep.Punct)) == len(cc.Children) {
 			return cc
 		}
 	}
@@ -40,10 +42,10 @@ func (b *builder) group(t *ud.Token) {
 	}
 	if noun := b.measured(t); noun != nil {
 		p.predicate, b.placed[noun] = b.phrases[noun].whole, true
-		b.link(p.word, p.predicate, "A1", "")
+		b.link(p.word, p.predicate, role.A1, "")
 	}
 	var low, high []*ud.Token
-	for _, other := range t.All("conj") {
+	for _, other := range t.All(dep.Conj) {
 		switch {
 		case b.phrases[other] == nil:
 		case p.clause != p.word && sharesCopula(other):
@@ -58,11 +60,11 @@ func (b *builder) group(t *ud.Token) {
 	}
 	p.predicate = b.coordinate(p.predicate, low)
 	p.whole = b.coordinate(p.clause, high)
-	role, marker := "A2", ""
-	if preposition := introducers(t, "case"); preposition != "" {
-		role, marker = b.obliqueRole(t, preposition)
+	label, marker := role.A2, ""
+	if preposition := introducers(t, dep.Case); preposition != "" {
+		label, marker = b.obliqueRole(t, preposition)
 	}
-	b.link(p.clause, p.predicate, role, marker)
+	b.link(p.clause, p.predicate, label, marker)
 }
 
 func (b *builder) measured(t *ud.Token) *ud.Token {
@@ -81,10 +83,10 @@ func (b *builder) coordinate(first *node, others []*ud.Token) *node {
 			return first
 		}
 		cc := conjunction(others[end])
-		joined := b.newNode(cc, cc.Said(), "CCONJ")
-		b.link(joined, first, "op1", "")
+		joined := b.newNode(cc, cc.Said(), upos.Cconj)
+		b.link(joined, first, role.Nth(1), "")
 		for i, member := range others[:end+1] {
-			b.link(joined, b.phrases[member].whole, "op"+strconv.Itoa(i+2), b.marker(member))
+			b.link(joined, b.phrases[member].whole, role.Nth(i+2), b.marker(member))
 			b.placed[member] = true
 		}
 		first, others = joined, others[end+1:]
@@ -93,10 +95,10 @@ func (b *builder) coordinate(first *node, others []*ud.Token) *node {
 
 // isShared reports whether a dependent of a first conjunct belongs to them all.
 func (b *builder) isShared(t *ud.Token) bool {
-	others := t.Parent.All("conj")
-	if others == nil || t.Is("conj") || !b.placed[others[len(others)-1]] {
+	others := t.Parent.All(dep.Conj)
+	if others == nil || t.Is(dep.Conj) || !b.placed[others[len(others)-1]] {
 		return false
 	}
 	last := others[len(others)-1]
-	return t.ID > last.ID || t.Note(ud.SharedNote) != "" || t.Is("cc:preconj") || t.Is("amod") && enhancedRelation(t, last) != ""
+	return t.ID > last.ID || t.Note(ud.SharedNote) != "" || t.Is(dep.CcPreconj) || t.Is(dep.Amod) && enhancedRelation(t, last) != ""
 }

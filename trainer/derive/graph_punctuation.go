@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/ud"
 )
 
@@ -15,35 +17,30 @@ var (
 // enclose records the brackets, quotes or commas that set a phrase off.
 func (b *builder) enclose(t *ud.Token) {
 	n, first := b.phrases[t].whole, t.First
-	if b.placed[t] && !t.Is("conj") {
+	if b.placed[t] && !t.Is(dep.Conj) {
 		return
 	}
 	// A preposition or conjunction may stand inside the marks or outside them.
 	inner := first
-	for at := b.sentence.At(inner); inner < t.ID && at.Is("case", "mark", "cc", "fixed", "punct"); at = b.sentence.At(inner) {
+	for at := b.sentence.At(inner); inner < t.ID && at.Is(dep.Case, dep.Mark, dep.Cc, dep.Fixed, dep.Punct); at = b.sentence.At(inner) {
 		inner++
 	}
 	before, after := b.marksBeside(first, -1), b.marksBeside(t.Last, +1)
 	opening := slices.Concat(before, b.marksBeside(inner, -1))
 	switch {
 	case owns(t, before, "(", "[") && owns(t, after, ")", "]"):
-		n.set("Enclose", "Paren")
+		n.set(feat.Enclose, feat.Paren)
 	case owns(t, opening, openingQuotes...) && owns(t, after, closingQuotes...):
-		n.set("Enclose", "Quote")
-	case !hasMark(before, ",") || b.needsComma(t):
-	case t.Is("acl", "advcl:relcl", "appos"), owns(t, after, ",") && owns(t, before, ",") && !t.Is("conj", "list", "root"):
-		n.set("Enclose", "Comma")
+		n.set(feat.Enclose, feat.Quote)
+	case !hasMark(before, ",") || b.reading.NeedsComma(t):
+	case t.Is(dep.Acl, dep.AdvclRelcl, dep.Appos), owns(t, after, ",") && owns(t, before, ",") && !t.Is(dep.Conj, dep.List, dep.Root):
+		n.set(feat.Enclose, feat.Comma)
 	}
-}
-
-func (b *builder) needsComma(t *ud.Token) bool {
-	normalizer, ok := b.reading.(ud.Normalizer)
-	return ok && normalizer.NeedsComma(t)
 }
 
 func (b *builder) marksBeside(id, step int) []*ud.Token {
 	var marks []*ud.Token
-	for at := b.sentence.At(id + step); at.Is("punct"); at = b.sentence.At(at.ID + step) {
+	for at := b.sentence.At(id + step); at.Is(dep.Punct); at = b.sentence.At(at.ID + step) {
 		marks = append(marks, at)
 	}
 	return marks
@@ -67,10 +64,10 @@ func (b *builder) setClauseType() {
 	top := b.phrases[root].whole
 	switch marks := final.String(); {
 	case strings.Contains(marks, "?"):
-		top.set("ClauseType", "Int")
+		top.set(feat.ClauseType, feat.Int)
 	case strings.Contains(marks, "!"):
-		top.set("ClauseType", "Exc")
+		top.set(feat.ClauseType, feat.Exc)
 	case !strings.Contains(marks, "."):
-		top.set("ClauseType", "Frag")
+		top.set(feat.ClauseType, feat.Frag)
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"utter/internal/formats/canon"
 	"utter/internal/formats/conllu"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/ud"
 	"utter/schemas"
 )
@@ -67,9 +69,10 @@ func (r rows) tokens() map[string]*ud.Token {
 func shallowWords(s *ud.Sentence) []schemas.Word {
 	words := make([]schemas.Word, len(s.Words))
 	for i, t := range s.Words {
-		feats := schemas.Feats(t.Feats).With("lin", srLin(t, "punct", "compound", "flat", "fixed", "conj"))
+		feats := t.Feats.With(feat.Lin, srLin(t, dep.Punct, dep.Compound, dep.Flat, dep.Fixed, dep.Conj))
 		words[i] = schemas.Word{
-			Node: i, Head: t.Head - 1, MovedFrom: schemas.None, Lemma: t.Lemma, POS: t.UPOS, Tag: t.XPOS, Feats: feats, Rel: t.Rel,
+			Node: i, Head: t.Head - 1, MovedFrom: schemas.None, Lemma: t.Lemma, POS: string(t.UPOS), Tag: t.XPOS,
+			Feats: schemas.Feats(feats), Rel: string(t.Rel),
 		}
 	}
 	return words
@@ -77,22 +80,22 @@ func shallowWords(s *ud.Sentence) []schemas.Word {
 
 // srLin ranks a word among those siblings on its side that have one of the
 // relations. A conjunct that is alone there gets no rank.
-func srLin(t *ud.Token, rels ...string) string {
+func srLin(t *ud.Token, rels ...dep.Relation) feat.Value {
 	if t.Parent == nil || !t.Is(rels...) {
 		return ""
 	}
 	side := slices.DeleteFunc(t.Parent.All(rels...), func(other *ud.Token) bool { return other.ID < t.Head != (t.ID < t.Head) })
-	if t.Is("conj") && len(side) == 1 {
+	if t.Is(dep.Conj) && len(side) == 1 {
 		return ""
 	}
 	return lin(t, t.Parent, side)
 }
 
 // lin counts outwards from the head; side lists t and its like in sentence order.
-func lin(t, head *ud.Token, side []*ud.Token) string {
+func lin(t, head *ud.Token, side []*ud.Token) feat.Value {
 	at := slices.Index(side, t)
 	if t.ID < head.ID {
-		return strconv.Itoa(at - len(side))
+		return feat.Value(strconv.Itoa(at - len(side)))
 	}
-	return fmt.Sprintf("+%d", at+1)
+	return feat.Value(fmt.Sprintf("+%d", at+1))
 }

@@ -3,6 +3,10 @@ package derive
 import (
 	"strings"
 
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
 	"utter/schemas"
 )
@@ -14,7 +18,7 @@ func deepWords(s *ud.Sentence, reading ud.Reading) []schemas.Word {
 		if deepKeeps(t) {
 			words = append(words, schemas.Word{
 				Node: t.ID - 1, Head: head, MovedFrom: schemas.None,
-				Lemma: t.Lemma, POS: t.UPOS, Feats: deepFeats(t, reading), Rel: deepLabel(t),
+				Lemma: t.Lemma, POS: string(t.UPOS), Feats: schemas.Feats(deepFeats(t, reading)), Rel: string(deepLabel(t)),
 			})
 			head = len(words) - 1
 			if lacksThirdPersonSubject(t) {
@@ -34,33 +38,34 @@ func deepWords(s *ud.Sentence, reading ud.Reading) []schemas.Word {
 
 func lacksThirdPersonSubject(t *ud.Token) bool {
 	verb := t.Leading()
-	return t.Verbal() && verb.Feat("Person") == "3" && verb.Feat("Tense") == "Pres" && t.Child("nsubj", "csubj", "expl") == nil
+	return t.Verbal() && verb.Feat(feat.Person) == feat.Third && verb.Feat(feat.Tense) == feat.Pres &&
+		t.Child(dep.Nsubj, dep.Csubj, dep.Expl) == nil
 }
 
 func deepKeeps(t *ud.Token) bool {
 	switch {
 	case t.Parent == nil:
 		return true
-	case t.Is("punct", "aux", "cop", "expl"):
+	case t.Is(dep.Punct, dep.Aux, dep.Cop, dep.Expl):
 		return false
-	case t.Is("det"):
-		return t.Feat("PronType") != "Art"
-	case t.Is("case"):
-		return t.Child("fixed") != nil
-	case t.Is("mark"):
-		return !t.Parent.Is("ccomp", "xcomp", "csubj", "acl:relcl") && (t.Lower() != "that" || t.Children != nil)
-	case t.Is("fixed"):
-		return t.UPOS != "ADP" && t.UPOS != "SCONJ" || !t.Parent.Is("case", "advmod")
+	case t.Is(dep.Det):
+		return t.Feat(feat.PronType) != feat.Art
+	case t.Is(dep.Case):
+		return t.Child(dep.Fixed) != nil
+	case t.Is(dep.Mark):
+		return !t.Parent.Is(dep.Ccomp, dep.Xcomp, dep.Csubj, dep.AclRelcl) && (t.Lower() != "that" || t.Children != nil)
+	case t.Is(dep.Fixed):
+		return t.UPOS != upos.Adp && t.UPOS != upos.Sconj || !t.Parent.Is(dep.Case, dep.Advmod)
 	}
-	return !(t.IsRelativePronoun() && t.Is("nsubj", "obj", "advmod") && t.Parent.Is("acl:relcl") && t.Children == nil)
+	return !(t.IsRelativePronoun() && t.Is(dep.Nsubj, dep.Obj, dep.Advmod) && t.Parent.Is(dep.AclRelcl) && t.Children == nil)
 }
 
-func deepFeats(t *ud.Token, reading ud.Reading) schemas.Feats {
-	var feats schemas.Feats
-	for name, value := range schemas.Feats(t.Feats).All() {
+func deepFeats(t *ud.Token, reading ud.Reading) feat.Set {
+	var feats feat.Set
+	for name, value := range t.Feats.All() {
 		switch name {
-		case "Case", "VerbForm", "Gender", "Mood", "Tense", "Voice", "Definite":
-		case "Number", "Person":
+		case feat.Case, feat.VerbForm, feat.Gender, feat.Mood, feat.Tense, feat.Voice, feat.Definite:
+		case feat.Number, feat.Person:
 			if !t.Verbal() {
 				feats = feats.With(name, value)
 			}
@@ -68,97 +73,97 @@ func deepFeats(t *ud.Token, reading ud.Reading) schemas.Feats {
 			feats = feats.With(name, value)
 		}
 	}
-	if t.Clause() || t.Child("aux") != nil {
+	if t.Clause() || t.Child(dep.Aux) != nil {
 		feats = merge(feats, reading.DeepVerbGroup(t))
 	}
-	for _, det := range t.All("det") {
-		if det.Feat("PronType") == "Art" {
-			feats = feats.With("Definite", det.Feat("Definite"))
+	for _, det := range t.All(dep.Det) {
+		if det.Feat(feat.PronType) == feat.Art {
+			feats = feats.With(feat.Definite, det.Feat(feat.Definite))
 		}
 	}
-	return feats.With("ClauseType", deepClauseType(t)).With("lin", srLin(t, "compound", "flat", "fixed", "conj"))
+	return feats.With(feat.ClauseType, deepClauseType(t)).With(feat.Lin, srLin(t, dep.Compound, dep.Flat, dep.Fixed, dep.Conj))
 }
 
-func merge(feats, more schemas.Feats) schemas.Feats {
+func merge(feats, more feat.Set) feat.Set {
 	for name, value := range more.All() {
 		feats = feats.With(name, value)
 	}
 	return feats
 }
 
-func deepClauseType(t *ud.Token) string {
-	for _, mark := range t.All("punct") {
+func deepClauseType(t *ud.Token) feat.Value {
+	for _, mark := range t.All(dep.Punct) {
 		switch {
 		case strings.Contains(mark.Form, "?"):
-			return "Int"
+			return feat.Int
 		case strings.Contains(mark.Form, "!"):
-			return "Exc"
+			return feat.Exc
 		case strings.HasPrefix(mark.Form, ".."):
-			return "Sus"
+			return feat.Sus
 		case mark.Form == ".":
-			return "Dec"
+			return feat.Dec
 		case mark.Form == ":":
-			return "Par"
+			return feat.Par
 		}
 	}
 	return ""
 }
 
-func deepLabel(t *ud.Token) string {
+func deepLabel(t *ud.Token) role.Role {
 	switch {
 	case t.Parent == nil:
-		return "ROOT"
-	case t.Is("nsubj:pass", "csubj:pass", "obj", "ccomp", "xcomp", "obl:arg"):
+		return role.Root
+	case t.Is(dep.NsubjPass, dep.CsubjPass, dep.Obj, dep.Ccomp, dep.Xcomp, dep.OblArg):
 		return objectLabel(t)
-	case t.Is("nsubj", "csubj", "obl:agent"):
-		return "A1"
-	case t.Is("iobj"):
-		return "A3"
-	case t.Is("amod") && t.UPOS != "ADJ", t.Is("obl", "nmod", "advcl", "appos", "discourse"):
-		return "AM"
-	case t.Is("amod", "advmod", "nummod", "det"):
-		return "A1INV"
-	case t.Is("cc", "mark", "case"):
-		return "A2INV"
-	case t.Is("acl"):
+	case t.Is(dep.Nsubj, dep.Csubj, dep.OblAgent):
+		return role.A1
+	case t.Is(dep.Iobj):
+		return role.A3
+	case t.Is(dep.Amod) && t.UPOS != upos.Adj, t.Is(dep.Obl, dep.Nmod, dep.Advcl, dep.Appos, dep.Discourse):
+		return role.Adjunct
+	case t.Is(dep.Amod, dep.Advmod, dep.Nummod, dep.Det):
+		return role.A1Inv
+	case t.Is(dep.Cc, dep.Mark, dep.Case):
+		return role.A2Inv
+	case t.Is(dep.Acl):
 		return relativeLabel(t)
-	case t.Is("conj", "list"):
-		return "LIST"
-	case t.Is("compound", "flat", "fixed"):
-		return "NAME"
-	case t.Is("vocative"):
-		return "ADDRESSEE"
-	case t.Is("parataxis", "goeswith", "reparandum"):
-		return strings.ToUpper(t.Rel)
+	case t.Is(dep.Conj, dep.List):
+		return role.Conjunct
+	case t.Is(dep.Compound, dep.Flat, dep.Fixed):
+		return role.Name
+	case t.Is(dep.Vocative):
+		return role.Addressee
+	case t.Is(dep.Parataxis, dep.Goeswith, dep.Reparandum):
+		return role.Role(strings.ToUpper(string(t.Rel)))
 	}
-	return "DEP"
+	return role.Dep
 }
 
 // objectLabel gives A2 to the nominal one of two objects. Giving it to the
 // earlier one would tell the order.
-func objectLabel(t *ud.Token) string {
-	for _, rel := range []string{"nsubj:pass", "csubj:pass", "obj", "obl:arg", "xcomp", "ccomp"} {
+func objectLabel(t *ud.Token) role.Role {
+	for _, rel := range []dep.Relation{dep.NsubjPass, dep.CsubjPass, dep.Obj, dep.OblArg, dep.Xcomp, dep.Ccomp} {
 		if t.Is(rel) {
 			break
 		}
 		if t.Parent.Child(rel) != nil {
-			return "A3"
+			return role.A3
 		}
 	}
-	return "A2"
+	return role.A2
 }
 
-func relativeLabel(t *ud.Token) string {
-	pronoun, hasSubject := t.RelativePronoun(), t.Child("nsubj", "csubj") != nil
+func relativeLabel(t *ud.Token) role.Role {
+	pronoun, hasSubject := t.RelativePronoun(), t.Child(dep.Nsubj, dep.Csubj) != nil
 	switch {
-	case !t.Is("acl:relcl") && t.Child("mark") != nil && t.Feat("VerbForm") != "Ger":
-		return "AM"
-	case pronoun.Is("nsubj:pass"), !hasSubject && t.Passive(), !hasSubject && !t.Finite() && t.Feat("Tense") == "Past":
-		return "A2INV"
-	case pronoun.Is("nsubj"), !hasSubject:
-		return "A1INV"
-	case pronoun.Is("obj"), !pronoun.Is("advmod") && t.Child("obj") == nil:
-		return "A2INV"
+	case !t.Is(dep.AclRelcl) && t.Child(dep.Mark) != nil && t.Feat(feat.VerbForm) != feat.Ger:
+		return role.Adjunct
+	case pronoun.Is(dep.NsubjPass), !hasSubject && t.Passive(), !hasSubject && !t.Finite() && t.Feat(feat.Tense) == feat.Past:
+		return role.A2Inv
+	case pronoun.Is(dep.Nsubj), !hasSubject:
+		return role.A1Inv
+	case pronoun.Is(dep.Obj), !pronoun.Is(dep.Advmod) && t.Child(dep.Obj) == nil:
+		return role.A2Inv
 	}
-	return "AMINV"
+	return role.AMInv
 }

@@ -1,68 +1,72 @@
 package english
 
 import (
+	"cmp"
 	"strings"
 
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
 // isPerson guesses whether a phrase names a human being.
 func (s *sentence) isPerson(n *tree.Node) bool {
 	n = s.Referent(n.Core()).Core()
-	word := n.Lower()
-	switch gender := s.gender(n); {
+	noun := wordlist.LastWord(n.Lower())
+	switch gender := s.sex(n); {
 	case gender != "":
-		return gender != "Neut"
+		return gender != feat.Neut
 	case isPronoun(n.Lemma):
-		return word != "it"
-	case in(lastWord(word), "people"):
+		return noun != "it"
+	case lists.People.Has(noun):
 		return true
-	case n.POS == "PROPN" && !n.Literal():
+	case n.POS == upos.Propn && !n.Literal():
 		return s.isPersonalName(n)
-	case n.POS != "NOUN":
+	case n.POS != upos.Noun:
 		return false
 	}
-	noun := lastWord(word)
-	plural, _ := s.plural(noun)
-	suffixed := endsWith(noun, "ist", "ian", "man") && len(noun) > len("twist") && !strings.HasSuffix(noun, "list")
+	plural, _ := s.pluralNoun(noun)
+	suffixed := wordlist.EndsWith(noun, "ist", "ian", "man") && len(noun) > len("twist") && !strings.HasSuffix(noun, "list")
 	return suffixed || max(s.words.Affinity(noun, "who"), s.words.Affinity(plural, "who")) > 0.7
 }
 
 func (s *sentence) isPersonalName(n *tree.Node) bool {
-	name := lastWord(n.Lower())
-	if n.Has("Definite") || lexicon.Shape(lastWord(n.Lemma)) != "Aa" || in(name, "organizations", "times", "places", "streets") {
+	name := wordlist.LastWord(n.Lower())
+	namesThing := wordlist.In(name, lists.Organizations, lists.Times, lists.Places, lists.Streets)
+	if namesThing || n.Has(feat.Definite) || lexicon.Shape(wordlist.LastWord(n.Lemma)) != "Aa" {
 		return false
 	}
 	if !s.words.InText(name) {
 		return true
 	}
+	takesWho := s.words.Likelihood(name, ",", "who")-s.words.Likelihood(name, ",", "which") > 0.3
 	place := max(s.words.Affinity("in", name), s.words.Affinity("the", name))
-	return s.words.Likelihood(name, ",", "who")-s.words.Likelihood(name, ",", "which") > 0.3 || place < 0.1 && s.words.Affinity(name, "which") < 0.3
+	return takesWho || place < 0.1 && s.words.Affinity(name, "which") < 0.3
 }
 
-func (s *sentence) gender(n *tree.Node) string {
-	if stated := n.Feat("Gender"); stated != "" {
+// sex is the gender that the graph, the user's lexicon or a list gives a noun, or "".
+func (s *sentence) sex(n *tree.Node) feat.Value {
+	if stated := cmp.Or(n.Feat(feat.Gender), feat.Value(s.words.User.Get(n.Lemma, lexicon.Gender))); stated != "" {
 		return stated
 	}
-	if stated := s.words.User.Get(n.Lemma, lexicon.Gender); stated != "" {
-		return stated
-	}
-	words := []string{lastWord(n.Lower())}
-	if n.POS == "PROPN" {
-		words = append(words, firstWord(n.Lower()))
+	words := []string{wordlist.LastWord(n.Lower())}
+	if n.POS == upos.Propn {
+		words = append(words, wordlist.FirstWord(n.Lower()))
 		for _, child := range n.Children {
-			if child.Role == "NAME" {
+			if child.Role == role.Name {
 				words = append(words, child.Lower())
 			}
 		}
 	}
 	for _, word := range words {
 		switch {
-		case in(word, "male"), n.POS == "PROPN" && in(word, "male-names"):
-			return "Masc"
-		case in(word, "female"), n.POS == "PROPN" && in(word, "female-names"):
-			return "Fem"
+		case lists.Male.Has(word), n.POS == upos.Propn && lists.MaleNames.Has(word):
+			return feat.Masc
+		case lists.Female.Has(word), n.POS == upos.Propn && lists.FemaleNames.Has(word):
+			return feat.Fem
 		}
 	}
 	return ""

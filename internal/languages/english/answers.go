@@ -1,51 +1,53 @@
 package english
 
 import (
-	"slices"
+	"cmp"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/ud"
 )
 
-// Answer implements grammar.Pack.
-func (p *Pack) Answer(decision grammar.Decision, _ *tree.Node, gold *ud.Token) string {
-	// An explicit copula's function words hang from its predicate.
-	if gold.Is("cop") {
-		gold = gold.Parent
-	}
+// Answer implements grammar.Reader.
+func (reader) Answer(decision grammar.Decision, _ *tree.Node, gold *ud.Token) string {
+	gold = grammar.GoldClause(gold)
 	switch decision {
 	case grammar.Preposition:
-		if link := gold.Child("case"); link != nil {
-			return pick(link.XPOS == "POS", possessiveClitic, link.Said())
+		if link := gold.Child(dep.Case); link != nil && link.XPOS == "POS" {
+			return possessiveClitic
 		}
-		return grammar.Nothing
+		return grammar.GoldLink(gold, dep.Case)
 	case grammar.Complementizer:
-		return pick(gold.Child("mark") != nil, gold.Child("mark").Lower(), grammar.Nothing)
+		return cmp.Or(gold.Child(dep.Mark).Lower(), grammar.Nothing)
 	case grammar.VerbForm:
-		return goldForm(gold)
+		return formByPennTag(gold)
 	case grammar.RelativePronoun:
-		for gold.Parent != nil && !gold.Is("acl") {
+		for gold.Parent != nil && !gold.Is(dep.Acl) {
 			gold = gold.Parent
 		}
-		return pick(gold.RelativePronoun() != nil, gold.RelativePronoun().Lower(), grammar.Nothing)
+		return cmp.Or(gold.RelativePronoun().Lower(), grammar.Nothing)
 	case grammar.Extraposition:
-		moved := gold.Is("csubj") && gold.ID > gold.Head || !gold.Is("csubj") && grammar.Separated(gold, gold.Parent)
-		return pick(moved, grammar.Move, grammar.Stay)
+		if gold.Is(dep.Csubj) {
+			return grammar.GoldMove(gold.ID > gold.Head)
+		}
+		return grammar.GoldMove(grammar.Separated(gold, gold.Parent))
 	case grammar.Aggregation:
-		return pick(slices.ContainsFunc(gold.Parent.All("conj"), func(other *ud.Token) bool { return other.ID < gold.ID }), grammar.Last, grammar.First)
+		return grammar.GoldKeeper(gold)
 	}
 	return ""
 }
 
-func goldForm(t *ud.Token) string {
+func formByPennTag(t *ud.Token) string {
 	switch first := t.Leading(); {
 	case t.Finite():
-		return finite
+		return grammar.Finite
 	case first.XPOS == "VBG":
-		return gerund
+		return grammar.Gerund
 	case first.XPOS == "VBN":
-		return participle
+		return grammar.Participle
+	case t.Any(func(child *ud.Token) bool { return child.Is(dep.Mark) && child.IsWord("to") }):
+		return grammar.Infinitive
 	}
-	return pick(slices.ContainsFunc(t.All("mark"), func(mark *ud.Token) bool { return mark.Lower() == "to" }), infinitive, bare)
+	return grammar.Bare
 }

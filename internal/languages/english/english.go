@@ -2,117 +2,69 @@
 package english
 
 import (
+	"strings"
+
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
-// Pack implements grammar.Pack.
-type Pack struct{ words *lexicon.Lexicon }
+// New makes the language over a model's lexicon.
+func New(words *lexicon.Lexicon) grammar.Language {
+	return grammar.Language{Words: words, Generator: &generator{words}, Reader: reader{}, Checker: checker{}}
+}
 
-// New makes the pack over a model's lexicon.
-func New(words *lexicon.Lexicon) *Pack { return &Pack{words} }
+// generator implements grammar.Generator.
+type generator struct{ words *lexicon.Lexicon }
 
-// The marks that this pack leaves in Feats for its later steps.
-const (
-	// auxPlace numbers the words of a verb group before the main verb, from 1.
-	auxPlace = "Aux"
-	// agreement is "1Sing", "3Sing" or "Other", on a finite verb.
-	agreement = "Agr"
-)
+var tables = &engine.Tables{
+	Copula: "be", Can: "can", Must: "must", Agent: "by", NounAgent: "by",
+	AnyPreposition: strings.Fields("with for in to from of on by at as about like after into none"),
 
-// The values of Word.Case and Word.VerbPosition.
-const (
-	nominative = "Nom"
-	accusative = "Acc"
-	genitive   = "Gen"
-	inverted   = "initial"
-)
+	NoPassive: wordlist.Of("be"), Impersonal: lists.Weather, Modals: lists.Modals,
+	Raising: lists.Raising, RaisingInPassive: lists.RaisingInPassive,
+	TakesQuestion: lists.TakesQuestion, TakesInfinitive: lists.TakesInfinitive,
+	FiniteMarkers: lists.FiniteMarkers, Alternatives: wordlist.Of("or", "nor", "but"),
 
-// sentence is one tree on its way from deep to surface.
+	FullNonFinite: true, ObjectGaps: true, Stranding: true, LongMovement: true, NearestAgreement: true,
+}
+
+// inverted is the VerbPosition of a verb before its subject.
+const inverted = "initial"
+
+// sentence implements engine.Language for one tree.
 type sentence struct {
-	*Pack
-	*tree.Tree
-	grammar.Mentions
-	chooser grammar.Chooser
-	clauses map[*tree.Node]*clause
+	*engine.Sentence
+	*generator
 }
 
-// Transduce implements grammar.Pack.
-func (p *Pack) Transduce(t *tree.Tree, chooser grammar.Chooser) {
-	s := &sentence{Pack: p, Tree: t, chooser: chooser, clauses: map[*tree.Node]*clause{}}
-	grammar.Distribute(t)
-	s.Mentions = grammar.FindMentions(t)
-	s.each(s.addCopula)
-	s.each(s.settleNumber)
-	s.each(s.reverseMeasure)
-	s.each(s.splitComparison)
-	nodes := inReadingOrder(nil, t.Root)
-	for _, step := range []func(*tree.Node){s.planClause, s.aggregateObjects} {
-		for _, n := range nodes {
-			step(n)
-		}
-	}
-	// Aggregation may have moved a phrase under another head.
-	nodes = inReadingOrder(nodes[:0], t.Root)
-	for _, step := range []func(*tree.Node){s.resolveMention, s.addDeterminers, s.label, s.front, s.buildVerbGroup, s.extrapose} {
-		for _, n := range nodes {
-			step(n)
-		}
-	}
-	grammar.FlattenCoordinations(t)
-	t.Root.Rel = "root"
+// Transduce implements grammar.Transducer.
+func (g *generator) Transduce(t *tree.Tree, chooser grammar.Chooser) {
+	s := &sentence{generator: g}
+	s.Sentence = engine.NewSentence(t, chooser, tables, s)
+	s.Shape()
+	s.Run(splitComparison)
+	s.Plan()
+	s.Run(s.addDeterminers, s.labelAndCase, s.Front, s.buildVerbGroup, s.extraposeFromSubject)
+	s.Finish()
 }
 
-func (s *sentence) each(step func(*tree.Node)) {
-	for _, n := range s.Root.TopDown() {
-		step(n)
-	}
-}
-
-// inReadingOrder lists heads before dependents, and a conjunct after all of the one before it.
-func inReadingOrder(nodes []*tree.Node, n *tree.Node) []*tree.Node {
-	nodes = append(nodes, n)
-	for _, member := range n.Members() {
-		nodes = inReadingOrder(nodes, member)
-	}
-	for _, child := range n.Children {
-		if !child.IsMember() {
-			nodes = inReadingOrder(nodes, child)
-		}
-	}
-	return nodes
-}
-
-// add puts a function word under a head.
-func (s *sentence) add(head *tree.Node, lemma, pos, tag, rel string) *tree.Node {
+// addTagged puts a function word under a head.
+func (s *sentence) addTagged(head *tree.Node, lemma string, pos upos.Tag, tag string, rel dep.Relation) *tree.Node {
 	n := s.AddFunctionWord(head, lemma, pos, rel)
 	n.Tag = tag
 	return n
 }
 
-// modifier is the first word that describes n and is in one of the lists.
-func modifier(n *tree.Node, names ...string) *tree.Node {
-	return n.Find(func(child *tree.Node) bool {
-		return child.Role == tree.RoleModifier && !child.Literal() && in(child.Lower(), names...)
-	})
-}
+func (s *sentence) addNot(head *tree.Node) { s.addTagged(head, "not", upos.Part, "RB", dep.Advmod) }
 
-// headWord is the lemma that word lists know a phrase by; a literal has none.
-func headWord(n *tree.Node) string {
-	if n = n.Core(); n == nil || n.Literal() {
-		return ""
+// addStranded leaves a preposition with no noun: "a pen to write with".
+func (s *sentence) addStranded(head *tree.Node, preposition string) {
+	if preposition != "" {
+		s.addTagged(head, preposition, upos.Adp, "IN", dep.Obl)
 	}
-	return n.Lower()
-}
-
-// isFunctionWord leaves out an added copula, which stands for its whole clause.
-func isFunctionWord(n *tree.Node) bool { return n.Added() && n.Role == "" }
-
-func isNominal(n *tree.Node) bool {
-	switch n.Core().POS {
-	case "NOUN", "PROPN", "PRON", "NUM", "SYM", "X", "DET":
-		return true
-	}
-	return n.Core().Mention != "" && n.Role != tree.RoleModifier || n.Core().Has("Definite")
 }

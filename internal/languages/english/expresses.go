@@ -5,98 +5,113 @@ import (
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
-// Expresses implements grammar.Pack. It reads the finished words, not the plan
-// that made them. n is the word itself, or the verb of its clause for a grammeme
-// that belongs to a clause.
-func (p *Pack) Expresses(n *tree.Node, name, value string) bool {
+// checker implements grammar.Checker.
+type checker struct{}
+
+// Expresses implements grammar.Checker.
+func (checker) Expresses(n *tree.Node, name feat.Name, value feat.Value) bool {
 	switch name {
-	case "Polarity":
-		return n.Find(func(child *tree.Node) bool { return slices.Contains([]string{"not", "no", "never"}, child.Lower()) }) != nil
-	case "Definite":
-		return expressesDefiniteness(n, value)
-	case "Degree":
-		return value == "Pos" || n.Form != n.Lemma || in(n.Lower(), "degrees") || hasWord(n, pick(value == "Cmp", "more", "most")) || grammar.IsVerb(n)
-	case "Number":
-		return n.POS != "NOUN" || strings.HasSuffix(n.Tag, "S") == (value == "Plur") || n.Has("Degree")
-	case "Existential":
-		return hasWord(n, "there") || !isFiniteTag(verbGroup(n)[0].Tag)
-	case "Tense", "Aspect", "Voice", "Modal", "Mood":
-		return !grammar.IsVerb(n) || expressesInVerbGroup(verbGroup(n), name, value)
+	case feat.Polarity:
+		return n.HasWord("not", "no", "never")
+	case feat.Definite:
+		return showsDefiniteness(n, value)
+	case feat.Degree:
+		return value == feat.Pos || n.Form != n.Lemma || lists.Degrees.Has(n.Lower()) || n.HasWord(degreeForms[value].adverb) ||
+			grammar.IsVerb(n)
+	case feat.Number:
+		return n.POS != upos.Noun || strings.HasSuffix(n.Tag, "S") == (value == feat.Plur) || n.Has(feat.Degree)
+	case feat.Existential:
+		return n.HasWord("there") || !isFiniteTag(spokenGroupOf(n)[0].Tag)
+	case feat.Tense, feat.Aspect, feat.Voice, feat.Modal, feat.Mood:
+		return !grammar.IsVerb(n) || spokenGroupOf(n).shows(name, value)
 	}
 	return true
 }
 
-func hasWord(n *tree.Node, lemma string) bool {
-	return n.Find(func(child *tree.Node) bool { return child.Lower() == lemma }) != nil
-}
-
-func expressesDefiniteness(n *tree.Node, value string) bool {
-	if value == "Ind" {
-		return n.Find(func(child *tree.Node) bool { return child.Added() && child.Lemma == "the" }) == nil
+func showsDefiniteness(n *tree.Node, value feat.Value) bool {
+	if value == feat.Ind {
+		return !n.Any(func(child *tree.Node) bool { return child.Added() && child.Lemma == "the" })
 	}
 	for phrase := n; ; phrase = phrase.Parent {
-		if phrase.ByRel("det") != nil || hasDeterminer(phrase) || phrase.Find(func(child *tree.Node) bool { return child.Rel == "nmod:poss" }) != nil {
+		if phrase.ByRel(dep.Det) != nil || isDetermined(phrase) ||
+			phrase.Any(func(child *tree.Node) bool { return child.Rel == dep.NmodPoss }) {
 			return true
 		}
-		if !phrase.Has(grammar.Member) {
-			return n.POS == "PRON" || firstWord(n.Lower()) == "the" || grammar.IsVerb(n)
+		if !phrase.Marked(grammar.Member) {
+			return n.POS == upos.Pron || wordlist.FirstWord(n.Lower()) == "the" || grammar.IsVerb(n)
 		}
 	}
 }
 
-// verbGroup lists a verb's auxiliaries, which an earlier conjunct may hold, and then the verb.
-func verbGroup(verb *tree.Node) []*tree.Node {
-	helpers := func(n *tree.Node) []*tree.Node {
-		return slices.DeleteFunc(slices.Clone(n.Children), func(child *tree.Node) bool { return child.BaseRel() != "aux" })
-	}
-	group := helpers(verb)
-	for holder := verb; len(group) == 0 && !isFiniteTag(verb.Tag) && holder.Has(grammar.Member); {
-		earlier := holder.Parent
+// spokenGroup is a verb's auxiliaries, which an earlier conjunct may hold, and then the verb.
+type spokenGroup []*tree.Node
+
+func auxiliariesOf(verb *tree.Node) []*tree.Node {
+	return slices.DeleteFunc(slices.Clone(verb.Children), func(child *tree.Node) bool { return child.BaseRel() != dep.Aux })
+}
+
+func spokenGroupOf(verb *tree.Node) spokenGroup {
+	group := auxiliariesOf(verb)
+	for holder := verb; len(group) == 0 && !isFiniteTag(verb.Tag) && holder.Marked(grammar.Member); holder = holder.Parent {
+		nearest := holder.Parent
 		for _, other := range holder.Parent.Children {
-			if other.Has(grammar.Member) && other.Index < holder.Index && (earlier == holder.Parent || other.Index > earlier.Index) && len(helpers(other)) > 0 {
-				earlier = other
+			isNearer := other.Index < holder.Index && (nearest == holder.Parent || other.Index > nearest.Index)
+			if isNearer && other.Marked(grammar.Member) && len(auxiliariesOf(other)) > 0 {
+				nearest = other
 			}
 		}
-		holder, group = holder.Parent, helpers(earlier)
+		group = auxiliariesOf(nearest)
 	}
-	slices.SortFunc(group, func(a, b *tree.Node) int { return strings.Compare(a.Feat(auxPlace), b.Feat(auxPlace)) })
+	slices.SortFunc(group, func(a, b *tree.Node) int {
+		return strings.Compare(a.Mark(grammar.HelperPlace), b.Mark(grammar.HelperPlace))
+	})
 	return append(group, verb)
 }
 
-func expressesInVerbGroup(group []*tree.Node, name, value string) bool {
-	pair := func(lemma, nextTag string) bool {
-		for i, n := range group[:len(group)-1] {
-			if n.Lemma == lemma && group[i+1].Tag == nextTag {
-				return true
-			}
+// hasPair reports whether an auxiliary is followed by a verb with a tag.
+func (g spokenGroup) hasPair(lemma, nextTag string) bool {
+	for i, n := range g[:len(g)-1] {
+		if n.Lemma == lemma && g[i+1].Tag == nextTag {
+			return true
 		}
-		return false
 	}
-	first, verb := group[0], group[len(group)-1]
-	passive := verb.Tag == "VBN" && (len(group) == 1 || group[len(group)-2].Lemma != "have")
+	return false
+}
+
+func (g spokenGroup) shows(name feat.Name, value feat.Value) bool {
+	first, verb := g[0], g[len(g)-1]
+	passive := verb.Tag == "VBN" && (len(g) == 1 || g[len(g)-2].Lemma != "have")
 	isModal := first.Tag == "MD"
-	switch name + "=" + value {
-	case "Tense=Past", "Tense=Imp":
-		return first.Tag == "VBD" || isModal && (first.Lemma == field("modals", first.Lemma, 0) || first == verb) || verb.Feat("Mood") == "Imp"
-	case "Tense=Fut":
-		return isModal || verb.Feat("Mood") == "Imp" || first.Lemma == "will"
-	case "Tense=Pres":
-		return first.Tag != "VBD"
-	case "Aspect=Perf":
-		return pair("have", "VBN")
-	case "Aspect=Prog":
-		return pair("be", "VBG") || first.Tag == "VBG"
-	case "Aspect=PerfProg":
-		return pair("have", "VBN") && pair("be", "VBG")
-	case "Voice=Pass":
-		return passive || verb.Lower() == "be"
-	case "Voice=Act":
-		return !passive
-	case "Mood=Cnd", "Mood=Pot", "Mood=Nec":
-		return len(group) > 1
+	switch {
+	case name == feat.Modal, name == feat.Mood && (value == feat.Cnd || value == feat.Pot || value == feat.Nec):
+		return len(g) > 1
+	case name == feat.Mood:
+		return true
 	}
-	return name != "Modal" || len(group) > 1
+	switch value {
+	case feat.Past, feat.Imp:
+		return first.Tag == "VBD" || isModal && (first.Lemma == lists.Modals.Field(first.Lemma, 0) || first == verb) || verb.IsCommand()
+	case feat.Fut:
+		return isModal || verb.IsCommand() || first.Lemma == "will"
+	case feat.Pres:
+		return first.Tag != "VBD"
+	case feat.Perf:
+		return g.hasPair("have", "VBN")
+	case feat.Prog:
+		return g.hasPair("be", "VBG") || first.Tag == "VBG"
+	case feat.PerfProg:
+		return g.hasPair("have", "VBN") && g.hasPair("be", "VBG")
+	case feat.Pass:
+		return passive || verb.IsWord("be")
+	case feat.Act:
+		return !passive
+	}
+	return true
 }

@@ -2,72 +2,63 @@ package english
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
+	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
-// Inflect implements grammar.Pack.
-func (p *Pack) Inflect(n *tree.Node) (form string, known bool) {
+// Inflect implements grammar.Inflector.
+func (g *generator) Inflect(n *tree.Node) (form string, known bool) {
 	switch {
-	case n.POS == "PRON" && (n.Tag == "PRP" || n.Mention == tree.Relative) && isPronoun(n.Lemma):
-		return pronounForm(n), true
-	case n.Feat("NumType") == "Ord" && isNumber(n.Lower()):
+	case n.POS == upos.Pron && (n.Tag == "PRP" || n.Mention == tree.Relative) && isPronoun(n.Lemma):
+		return inflectPronoun(n), true
+	case n.IsOrdinal() && isNumber(n.Lower()):
 		return ordinal(n.Lemma), true
-	case strings.HasPrefix(n.Tag, "VB") && (n.POS == "VERB" || n.POS == "AUX"):
-		return p.conjugate(n)
-	case n.Has("Degree") && (n.Tag == "JJR" || n.Tag == "RBR" || n.Tag == "JJS" || n.Tag == "RBS"):
-		return p.degree(n.Lemma, n.Feat("Degree") == "Cmp")
-	case n.Feat("Number") == "Plur" && (n.POS == "NOUN" || n.POS == "PROPN" || n.POS == "NUM" || n.POS == "X" || in(n.Lower(), "plurals")):
-		return p.pluralPhrase(n.Lemma, n.POS == "PROPN")
+	case strings.HasPrefix(n.Tag, "VB") && n.IsA(upos.Verb, upos.Aux):
+		return g.conjugatePhrase(n)
+	case n.IsGraded() && (n.Tag == "JJR" || n.Tag == "RBR" || n.Tag == "JJS" || n.Tag == "RBS"):
+		return g.graded(n.Lemma, degreeForms[n.Feat(feat.Degree)])
+	case n.IsPlural() && (n.IsA(upos.Noun, upos.Propn, upos.Num, upos.X) || lists.Plurals.Has(n.Lower())):
+		return g.pluralPhrase(n.Lemma, n.POS == upos.Propn)
 	}
 	return n.Lemma, true
 }
 
-func pronounForm(n *tree.Node) string {
-	lemma, at := citation(n.Lemma), objectField
-	switch {
-	case n.Case == genitive:
-		at = determinerField
-	case n.Has("Poss"):
-		at = standaloneField
-	case n.Mention == tree.Reflexive || n.Has("Reflex"):
-		if at = reflexiveField; lemma == "you" && n.Feat("Number") == "Plur" {
-			return "yourselves"
-		}
-	case n.Case == nominative:
-		at = subjectField
+// conjugatePhrase inflects the first word of a verb of several: "picks up".
+func (g *generator) conjugatePhrase(n *tree.Node) (string, bool) {
+	if n.Lower() == "be" {
+		return cmp.Or(formsOfBe[n.Tag+" "+n.Mark(grammar.Agreement)], formsOfBe[n.Tag]), true
 	}
-	return field("pronouns", lemma, at)
+	if form := g.words.User.Get(n.Lemma, userKeys[n.Tag]); form != "" {
+		return form, true
+	}
+	if form := lists.AgentlessParticiples.Field(n.Lemma, 0); form != "" && n.Tag == "VBN" && n.ByRole(role.A1) == nil {
+		return form, true
+	}
+	verb, rest := wordlist.FirstWord(n.Lemma), n.Lemma[len(wordlist.FirstWord(n.Lemma)):]
+	form, known := g.verbByTag(verb, n.Tag)
+	return form + rest, known
 }
 
-// conjugate inflects the first word of a verb of several: "picks up".
-func (p *Pack) conjugate(n *tree.Node) (string, bool) {
-	if n.Lower() == "be" {
-		agrees := n.Feat(agreement)
-		return map[string]string{
-			"VB": "be", "VBG": "being", "VBN": "been", "VBZ": "is", "VBP": pick(agrees == "1Sing", "am", "are"), "VBD": pick(agrees == "Other", "were", "was"),
-		}[n.Tag], true
-	}
-	if form := p.words.User.Get(n.Lemma, userKeys[n.Tag]); form != "" {
-		return form, true
-	}
-	if form := field("agentless-participles", n.Lemma, 0); form != "" && n.Tag == "VBN" && n.ByRole("A1") == nil {
-		return form, true
-	}
-	verb, rest := firstWord(n.Lemma), n.Lemma[len(firstWord(n.Lemma)):]
-	form, known := p.verbForm(verb, n.Tag)
-	return form + rest, known
+var formsOfBe = map[string]string{
+	"VB": "be", "VBG": "being", "VBN": "been", "VBZ": "is",
+	"VBP": "are", "VBP " + firstSingular: "am", "VBD": "was", "VBD " + otherPerson: "were",
 }
 
 var userKeys = map[string]string{"VBZ": lexicon.Present, "VBD": lexicon.Past, "VBN": lexicon.Participle, "VBG": lexicon.Gerund}
 
-func (p *Pack) verbForm(lemma, tag string) (form string, known bool) {
+func (g *generator) verbByTag(lemma, tag string) (form string, known bool) {
 	lower := strings.ToLower(lemma)
-	if form = p.words.User.Get(lemma, userKeys[tag]); form == "" && tag == "VBN" {
-		form = p.words.User.Get(lemma, lexicon.Past)
+	if form = g.words.User.Get(lemma, userKeys[tag]); form == "" && tag == "VBN" {
+		form = g.words.User.Get(lemma, lexicon.Past)
 	}
 	switch {
 	case form != "":
@@ -75,31 +66,35 @@ func (p *Pack) verbForm(lemma, tag string) (form string, known bool) {
 	case tag == "VB" || tag == "VBP":
 		return lemma, true
 	case tag == "VBZ":
-		_, known = p.words.Forms[lower]
-		return pick(lower == "have", "has", thirdPerson(lemma)), known || in(lower, "verbs")
+		_, known = g.words.Forms[lower]
+		return thirdPerson(lemma), known || lists.Verbs.Has(lower)
 	case tag == "VBD" || tag == "VBN":
-		if form = irregularVerb(lower, pick(tag == "VBD", 0, 1)); form != "" {
+		if form = irregularVerb(lower, slices.Index([]string{"VBD", "VBN"}, tag)); form != "" {
 			return likeLemma(form, lemma), true
 		}
 	}
-	regular := withSuffix(lemma, pick(tag == "VBG", "ing", "ed"))
-	if in(lower, "regular-verbs", "doubling") {
+	suffix := "ed"
+	if tag == "VBG" {
+		suffix = "ing"
+	}
+	regular := withSuffix(lemma, suffix)
+	if wordlist.In(lower, lists.RegularVerbs, lists.Doubling) {
 		return regular, true
 	}
-	if form, known = p.words.Form(lemma, tag); known && strings.HasSuffix(form, pick(tag == "VBG", "ing", "ed")) {
+	if form, known = g.words.Form(lemma, tag); known && strings.HasSuffix(form, suffix) {
 		return form, true
 	}
 	return regular, known
 }
 
 func irregularVerb(lemma string, i int) string {
-	if form := field("verbs", lemma, i); form != "" {
+	if form := lists.Verbs.Field(lemma, i); form != "" {
 		return form
 	}
 	for cut := 2; cut < len(lemma)-1; cut++ {
 		prefix, stem := lemma[:cut], lemma[cut:]
-		if in(stem, "verbs") && (in(prefix, "verb-prefixes") || strings.HasSuffix(prefix, "-")) {
-			return prefix + field("verbs", stem, i)
+		if lists.Verbs.Has(stem) && (lists.VerbPrefixes.Has(prefix) || strings.HasSuffix(prefix, "-")) {
+			return prefix + lists.Verbs.Field(stem, i)
 		}
 	}
 	return ""
@@ -108,18 +103,18 @@ func irregularVerb(lemma string, i int) string {
 // likeLemma gives a lower-case form the capitals of the lemma's unchanged start.
 func likeLemma(form, lemma string) string {
 	kept := 0
-	for kept < len(form) && kept < len(lemma) && lemma[kept] <= unicode.MaxASCII && unicode.ToLower(rune(lemma[kept])) == rune(form[kept]) {
+	for kept < min(len(form), len(lemma)) && lemma[kept] <= unicode.MaxASCII && unicode.ToLower(rune(lemma[kept])) == rune(form[kept]) {
 		kept++
 	}
 	return lemma[:kept] + form[kept:]
 }
 
 // pluralPhrase inflects the head of a noun of several words: "credit cards", "points of sale".
-func (p *Pack) pluralPhrase(lemma string, isName bool) (string, bool) {
-	if form := p.words.User.Get(lemma, lexicon.Plural); form != "" {
+func (g *generator) pluralPhrase(lemma string, isName bool) (string, bool) {
+	if form := g.words.User.Get(lemma, lexicon.Plural); form != "" {
 		return form, true
 	}
-	if form := field("plurals", strings.ToLower(lemma), 0); form != "" && (!isName || strings.HasSuffix(form, "men")) {
+	if form := lists.Plurals.Field(strings.ToLower(lemma), 0); form != "" && (!isName || strings.HasSuffix(form, "men")) {
 		return likeLemma(form, lemma), true
 	}
 	end := len(lemma)
@@ -130,71 +125,76 @@ func (p *Pack) pluralPhrase(lemma string, isName bool) (string, bool) {
 	}
 	start := strings.LastIndexAny(lemma[:end], " -") + 1
 	head := lemma[start:end]
-	form, known := p.plural(head)
+	form, known := g.pluralNoun(head)
 	if isName {
-		form, known = p.pluralName(head), true
+		form, known = g.pluralName(head), true
 	}
 	return lemma[:start] + form + lemma[end:], known
 }
 
 // pluralName leaves a name that ends in s as it is: the Netherlands.
-func (p *Pack) pluralName(name string) string {
-	if form, ok := p.words.Form(name, "NNPS"); ok {
+func (g *generator) pluralName(name string) string {
+	if form, ok := g.words.Form(name, "NNPS"); ok {
 		return form
 	}
-	if endsWith(name, "s", "S", ".") {
+	switch {
+	case wordlist.EndsWith(name, "s", "S", "."):
 		return name
+	case strings.HasSuffix(name, "y"):
+		return name + "s"
 	}
-	return pick(strings.HasSuffix(name, "y"), name+"s", withS(name))
+	return withS(name)
 }
 
-func (p *Pack) plural(noun string) (form string, known bool) {
+func (g *generator) pluralNoun(noun string) (form string, known bool) {
 	lower := strings.ToLower(noun)
-	if form = p.words.User.Get(noun, lexicon.Plural); form != "" {
+	if form = g.words.User.Get(noun, lexicon.Plural); form != "" {
 		return form, true
 	}
-	if form = field("plurals", lower, 0); form != "" {
+	if form = lists.Plurals.Field(lower, 0); form != "" {
 		return likeLemma(form, noun), true
 	}
-	if in(lower, "plural-only") || in(lower, "mass") && (lower == "news" || !p.words.InText(withS(lower))) || strings.HasSuffix(lower, ".") {
+	hasNoPlural := lists.Mass.Has(lower) && (lower == "news" || !g.words.InText(withS(lower)))
+	if hasNoPlural || lists.PluralOnly.Has(lower) || strings.HasSuffix(lower, ".") {
 		return noun, true
 	}
 	for cut := 2; cut < len(lower)-2; cut++ {
-		if in(lower[cut:], "plural-endings") {
-			return likeLemma(lower[:cut]+cmp.Or(field("plurals", lower[cut:], 0), lower[cut:]), noun), true
+		if lists.PluralEndings.Has(lower[cut:]) {
+			return likeLemma(lower[:cut]+cmp.Or(lists.Plurals.Field(lower[cut:], 0), lower[cut:]), noun), true
 		}
 	}
 	if strings.HasSuffix(lower, "sis") {
 		return noun[:len(noun)-2] + "es", true
 	}
 	form = withS(noun)
-	if listed, ok := p.words.Form(noun, "NNS"); ok && (listed == noun && strings.HasSuffix(lower, "s") || !p.words.InText(strings.ToLower(form))) {
+	known = g.words.InText(strings.ToLower(form))
+	if listed, ok := g.words.Form(noun, "NNS"); ok && (listed == noun && strings.HasSuffix(lower, "s") || !known) {
 		return listed, true
 	}
-	return form, p.words.InText(strings.ToLower(form))
+	return form, known
 }
 
-func (p *Pack) comparesBySuffix(n *tree.Node) bool {
+func (g *generator) comparesBySuffix(n *tree.Node) bool {
 	lemma := n.Lower()
 	switch count := syllables(lemma); {
-	case in(lemma, "degrees", "takes-er"), p.words.User.Get(n.Lemma, lexicon.Comparative) != "":
+	case wordlist.In(lemma, lists.Degrees, lists.TakesEr), g.words.User.Get(n.Lemma, lexicon.Comparative) != "":
 		return true
-	case in(lemma, "takes-more"), strings.ContainsAny(lemma, " -"):
+	case lists.TakesMore.Has(lemma), strings.ContainsAny(lemma, " -"):
 		return false
-	case n.POS == "ADV" && strings.HasSuffix(lemma, "ly"), lemma == "likely":
+	case n.POS == upos.Adv && strings.HasSuffix(lemma, "ly"), lemma == "likely":
 		return false
 	default:
 		return count == 1 || strings.HasSuffix(lemma, "y") && (count == 2 || count == 3 && strings.HasPrefix(lemma, "un"))
 	}
 }
 
-func (p *Pack) degree(lemma string, comparative bool) (string, bool) {
-	if form := p.words.User.Get(lemma, pick(comparative, lexicon.Comparative, lexicon.Superlative)); form != "" {
+func (g *generator) graded(lemma string, degree degreeForm) (string, bool) {
+	if form := g.words.User.Get(lemma, degree.userKey); form != "" {
 		return form, true
 	}
-	if form := field("degrees", strings.ToLower(lemma), pick(comparative, 0, 1)); form != "" {
+	if form := lists.Degrees.Field(strings.ToLower(lemma), degree.field); form != "" {
 		return likeLemma(form, lemma), true
 	}
-	form := withSuffix(lemma, pick(comparative, "er", "est"))
-	return form, p.words.InText(strings.ToLower(form))
+	form := withSuffix(lemma, degree.suffix)
+	return form, g.words.InText(strings.ToLower(form))
 }

@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
-	"utter/schemas"
 )
 
 // With an empty lexicon, only the lists and the rules are at work.
-var rulesOnly = New(&lexicon.Lexicon{})
+var rulesOnly = &generator{&lexicon.Lexicon{}}
 
 func TestFormsByListAndRule(t *testing.T) {
 	for _, c := range []struct{ pos, tag, feats, pairs string }{
@@ -26,7 +27,7 @@ func TestFormsByListAndRule(t *testing.T) {
 	} {
 		for pair := range strings.FieldsSeq(c.pairs) {
 			lemma, want, _ := strings.Cut(strings.ReplaceAll(pair, "_", " "), "=")
-			n := &tree.Node{Word: schemas.Word{Lemma: lemma, POS: c.pos, Tag: c.tag, Feats: schemas.Feats(c.feats)}}
+			n := &tree.Node{Word: tree.Word{Lemma: lemma, POS: upos.Tag(c.pos), Tag: c.tag, Feats: feat.Set(c.feats)}}
 			if got, _ := rulesOnly.Inflect(n); got != want {
 				t.Errorf("%s as %s: got %q, want %q", lemma, c.tag, got, want)
 			}
@@ -36,11 +37,12 @@ func TestFormsByListAndRule(t *testing.T) {
 
 func TestArticleGoesBySound(t *testing.T) {
 	for want, words := range map[bool]string{
-		true:  "apple hour honest umbrella unusual uninformed onerous SSH FBI MRI HTML X-ray mRNA iPhone 8 80% 11 18 18,000 1800s $8 éclair (old) F LED OLED MBA RSVP HTTPS",
+		true: "apple hour honest umbrella unusual uninformed onerous SSH FBI MRI HTML X-ray mRNA iPhone 8 80% 11 18 18,000 1800s $8 " +
+			"éclair (old) F LED OLED MBA RSVP HTTPS",
 		false: "user unit university European one-off house USB URL NASA NATO UFO UN 1 110 180 100 $5 year ewe UNESCO SIM B2B 日本",
 	} {
 		for word := range strings.FieldsSeq(words) {
-			if got := rulesOnly.startsWithVowelSound(&tree.Node{Word: schemas.Word{Lemma: word, Form: word}}); got != want {
+			if got := rulesOnly.startsWithVowelSound(&tree.Node{Word: tree.Word{Lemma: word, Form: word}}); got != want {
 				t.Errorf("%s: vowel sound is %v", word, got)
 			}
 		}
@@ -55,7 +57,7 @@ func TestPrepositionOfATime(t *testing.T) {
 		"":   "yesterday|next week|tomorrow morning|3 days ago",
 	} {
 		for text := range strings.SplitSeq(times, "|") {
-			if got, known := timePreposition(&tree.Node{Word: schemas.Word{Lemma: text}}); got != want || !known {
+			if got, known := prepositionOfTime(&tree.Node{Word: tree.Word{Lemma: text}}); got != want || !known {
 				t.Errorf("%s: got %q, want %q", text, got, want)
 			}
 		}

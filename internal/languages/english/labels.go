@@ -1,205 +1,180 @@
 package english
 
 import (
+	"strings"
+
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
 // extraposedSubject is the relation of the clause in "it is good that you came".
-const extraposedSubject = "csubj:extra"
+const extraposedSubject dep.Relation = "csubj:extra"
 
-// label gives a phrase its relation, its case, and the word that links it to its head.
-func (s *sentence) label(n *tree.Node) {
-	head := n.Parent
+func (s *sentence) labelAndCase(n *tree.Node) {
+	s.Label(n)
 	switch {
-	case head == nil:
-		n.Rel = "root"
-	case n.Rel != "":
-	case n.IsMember():
-		n.Rel = "member"
-		s.addMarker(n)
-	case s.clauses[head] != nil && s.clauses[head].subject == n:
-		s.labelSubject(n, s.clauses[head])
-	case n.Role == tree.RoleRelative:
-		s.labelRelative(n)
-	case n.Role == tree.RoleModifier:
-		n.Rel = modifierRelation(n)
-		s.addMarker(n)
-	case grammar.IsVerb(n.Core()) && n.Role != "NAME":
-		s.labelClause(n)
+	case n.Tag != "PRP" || n.Case != "":
+	case n.Whole().Parent == nil:
+		n.Case = feat.Nom
 	default:
-		s.labelPhrase(n)
+		n.Case = feat.Acc
 	}
-	if n.Silent() && n.Marker != "" && n.Marker != grammar.Nothing {
-		// "a pen to write with"
-		s.add(head, n.Marker, "ADP", "IN", "obl")
-	}
-	if n.Tag == "PRP" && n.Case == "" {
-		n.Case = pick(n.Whole().Parent == nil, nominative, accusative)
-	}
-	if grammar.IsVerb(n) && n.Has("Reflex") {
-		s.addReflexive(n)
-	}
-}
-
-func (s *sentence) addReflexive(verb *tree.Node) {
-	lemma := "you"
-	if c := s.clauses[verb]; c != nil && c.subject != nil {
-		lemma = s.pronounOf(s.Referent(c.subject))
-	}
-	s.add(verb, lemma, "PRON", "PRP", "obj").Set("Reflex", "Yes")
-}
-
-func (s *sentence) labelSubject(n *tree.Node, c *clause) {
-	verb := n.Parent
-	n.Rel = pick(c.passive, "nsubj:pass", "nsubj")
-	if inner := s.clauses[n.Core()]; inner != nil {
-		n.Rel = pick(c.passive, "csubj:pass", "csubj")
-		if s.extraposesSubject(n, inner) {
-			n.Rel = extraposedSubject
+	if c := s.Clauses[n]; c != nil && n.Has(feat.Reflex) {
+		lemma := "you"
+		if c.Subject != nil {
+			lemma = s.personalPronoun(c.Subject)
 		}
-		s.addComplementizer(n, inner)
+		s.addTagged(n, lemma, upos.Pron, "PRP", dep.Obj).Set(feat.Reflex, feat.Yes)
+	}
+}
+
+// LinkPhrase implements engine.Labels.
+func (s *sentence) LinkPhrase(n *tree.Node, preposition string) {
+	if n.Silent() {
+		s.addStranded(n.Parent, preposition)
+		preposition = ""
+	}
+	switch {
+	case n.IsMember(), n.Fills(role.Appos, role.Addressee, role.Parataxis, role.Dep, role.Predicate):
+	case s.IsSubject(n):
+		s.linkSubject(n, s.Clauses[n.Parent])
+	case n.Role == role.Relative:
+		// "the table with the key on it"
+		n.Rel, preposition = dep.Nmod, "with"
+	case n.Role == role.Modifier:
+		n.Rel = attributeRelation(n)
+	case n.Role == role.Name:
+		n.Rel = partRelation(n)
+	case n.Role == role.Owner:
+		s.linkOwner(n, preposition)
 		return
+	case n.Rel == dep.Nsubj:
+		setPronounCase(n, feat.Nom)
+	case n.Rel == dep.OblAgent:
+	case preposition == "":
+		n.Rel = s.unmarkedRelation(n)
+	case grammar.IsNominal(n.Parent.Core()):
+		n.Rel = dep.Nmod
+	default:
+		n.Rel = dep.Obl
 	}
-	s.addMarker(n)
-	if c.form == finite && (verb.Feat("Mood") != "Imp" || n.Lower() != "we") {
-		setCase(n, nominative)
+	s.addLink(n, preposition, dep.Case)
+}
+
+func (s *sentence) linkSubject(n *tree.Node, c *engine.Clause) {
+	verb := n.Parent
+	if letUs := verb.IsCommand() && n.IsWord("we"); c.IsFinite() && !letUs {
+		setPronounCase(n, feat.Nom)
 	}
-	// "The plan was agreed on."
-	if c.passive && n.Role == "A2" && n.Marker == "" {
-		if preposition := s.governed(verb, n); preposition != "" {
-			s.add(verb, preposition, "ADP", "IN", "obl")
-		}
+	if c.Passive && n.Role == role.A2 && n.Marker == "" {
+		// "The plan was agreed on."
+		s.addStranded(verb, s.governedLink(verb, n))
 	}
 }
 
-func setCase(phrase *tree.Node, value string) {
+func setPronounCase(phrase *tree.Node, value feat.Value) {
 	for _, n := range phrase.Leaves() {
-		if n.POS == "PRON" {
+		if n.POS == upos.Pron {
 			n.Case = value
 		}
 	}
 }
 
-func modifierRelation(n *tree.Node) string {
-	core, word := n.Core(), headWord(n)
+func attributeRelation(n *tree.Node) dep.Relation {
+	core, word, ofNoun := n.Core(), grammar.Word(n), grammar.IsNominal(n.Parent)
 	switch {
 	case n.Parent.Members() != nil && (word == "both" || word == "either" || word == "neither"):
-		return "cc:preconj"
-	case core.POS == "NUM" && core.Feat("NumType") != "Ord":
-		return "nummod"
-	case in(word, "predeterminers") && isNominal(n.Parent) && core.POS != "ADV", word == "what" && n.Parent.Feat("Definite") == "Ind":
-		return "det:predet"
-	case core.POS == "DET" || core.POS == "PRON" && in(word, "determiners"):
-		return "det"
-	case core.POS == "ADV" || core.POS == "PART" || core.POS == "ADP":
-		return "advmod"
-	case core.POS == "INTJ":
-		return "discourse"
-	case !isNominal(n.Parent) && isNominal(n) && core.POS != "NUM":
-		return "obl:unmarked"
+		return dep.CcPreconj
+	case grammar.IsCardinal(n):
+		return dep.Nummod
+	case lists.Predeterminers.Has(word) && ofNoun && core.POS != upos.Adv, word == "what" && n.Parent.IsIndefinite():
+		// "all the apples", "what a day"
+		return dep.DetPredet
+	case core.POS == upos.Det || core.POS == upos.Pron && lists.Determiners.Has(word):
+		return dep.Det
+	case core.IsA(upos.Adv, upos.Part, upos.Adp):
+		return dep.Advmod
+	case core.POS == upos.Intj:
+		return dep.Discourse
+	case !ofNoun && grammar.IsNominal(n) && core.POS != upos.Num:
+		// "two metres long"
+		return dep.OblUnmarked
 	case grammar.IsVerb(n.Parent.Core()):
-		return "advmod"
-	case core.POS == "NOUN" || core.POS == "PROPN":
-		return "compound"
+		return dep.Advmod
+	case core.IsA(upos.Noun, upos.Propn):
+		return dep.Compound
 	}
-	return "amod"
+	return dep.Amod
 }
 
-func (s *sentence) labelPhrase(n *tree.Node) {
-	head, core := n.Parent.Core(), n.Core()
-	switch n.Role {
-	case "NAME":
-		n.Rel = pick(core.Feat("lin") > "-" || n.Feat("lin") > "-" || !n.Has("lin"), "compound", "flat")
-		if grammar.IsVerb(head) && !n.Has("lin") && !isNominal(n) {
-			n.Rel = "compound:prt"
-		} else if !n.Has("lin") && (core.Literal() || core.POS == "NUM" || head.POS == "PROPN" && core.POS == "PROPN") {
-			n.Rel = "flat"
-		}
-	case "APPOS":
-		n.Rel = "appos"
-	case "ADDRESSEE":
-		n.Rel = "vocative"
-	case "PARATAXIS":
-		n.Rel = "parataxis"
-	case "DEP":
-		n.Rel = map[string]string{"CCONJ": "cc", "ADP": "case", "SCONJ": "mark"}[n.POS]
-		if n.Rel == "" || n.Members() != nil {
-			n.Rel = "dep"
-		}
-	case grammar.RolePredicate:
-		n.Rel = "xcomp"
-	case "POSS":
-		s.labelOwner(n)
-		return
-	default:
-		s.labelOblique(n)
-		return
+// partRelation tells "pick up", "credit card" and "order A-17" apart.
+func partRelation(n *tree.Node) dep.Relation {
+	switch head, core := n.Parent.Core(), n.Core(); {
+	case n.Has(feat.Lin) && (grammar.Precedes(n) || core.Feat(feat.Lin) > "-"):
+		return dep.Compound
+	case n.Has(feat.Lin):
+		return dep.Flat
+	case grammar.IsVerb(head) && !grammar.IsNominal(n):
+		return dep.CompoundPrt
+	case core.Literal() || core.POS == upos.Num || head.POS == upos.Propn && core.POS == upos.Propn:
+		return dep.Flat
 	}
-	s.addMarker(n)
+	return dep.Compound
 }
 
-func (s *sentence) labelOblique(n *tree.Node) {
-	head, core := n.Parent.Core(), n.Core()
-	preposition := n.Marker
-	if preposition == "" && !n.Silent() && n.Core().Marker == "" && (n.Mention != tree.Relative || n.POS != "ADV") {
-		preposition = s.preposition(n)
+// unmarkedRelation is the relation of an argument or a circumstance that has no preposition.
+func (s *sentence) unmarkedRelation(n *tree.Node) dep.Relation {
+	head, isArgument := n.Parent.Core(), n.Role.IsArgument()
+	switch ofNoun, isNoun := grammar.IsNominal(head), grammar.IsNominal(n); {
+	case n.Rel == dep.Discourse:
+		return dep.Discourse
+	case n.Core().POS == upos.Adv:
+		return dep.Advmod
+	case ofNoun && (isArgument || isNoun):
+		return dep.NmodUnmarked
+	case ofNoun:
+		return dep.Acl
+	case !isArgument && isNoun:
+		return dep.OblUnmarked
+	case !isArgument:
+		return dep.Advcl
+	case !isNoun || head.IsWord("be") || n.Role == role.A3 && s.predicatesObject(head, n):
+		return dep.Xcomp
+	case n.Role == role.A3 && head.ByRole(role.A2) != nil:
+		return dep.Iobj
 	}
-	if preposition != "" && preposition != grammar.Nothing && !n.Silent() {
-		s.addLink(n, preposition, "case")
-		n.Rel = pick(isNominal(head), "nmod", "obl")
-		if n.Role == "A1" && grammar.IsVerb(head) {
-			n.Rel = "obl:agent"
-		}
-		return
-	}
-	switch {
-	case n.Role == "A1" && grammar.IsVerb(head):
-		n.Rel = "obl:agent"
-	case n.Role == "A1":
-		n.Rel = "nsubj"
-		setCase(n, nominative)
-	case core.POS == "INTJ":
-		n.Rel = "discourse"
-	case core.POS == "ADV":
-		n.Rel = "advmod"
-	case !grammar.IsArgument(n.Role) && !isNominal(n):
-		n.Rel = pick(isNominal(head), "acl", "advcl")
-	case !grammar.IsArgument(n.Role) || isNominal(head):
-		n.Rel = pick(isNominal(head), "nmod:unmarked", "obl:unmarked")
-	case !isNominal(n) || head.Lower() == "be" || n.Role == "A3" && s.predicatesObject(head, n):
-		n.Rel = "xcomp"
-	case n.Role == "A3" && head.ByRole("A2") != nil:
-		n.Rel = "iobj"
-	default:
-		n.Rel = "obj"
-	}
+	return dep.Obj
 }
 
 // predicatesObject finds the "Bob" of "they call him Bob".
 func (s *sentence) predicatesObject(verb, n *tree.Node) bool {
-	object := verb.ByRole("A2")
-	return object != nil && !grammar.IsClause(object) && in(verb.Lower(), "object-predicate") &&
-		(!in(verb.Lower(), "double-object") || n.ByRole("A1") != nil || !s.isPerson(n) || s.isPerson(object))
+	object := verb.ByRole(role.A2)
+	if object == nil || grammar.IsClause(object) || !lists.ObjectPredicate.Has(verb.Lower()) {
+		return false
+	}
+	// In "they made Bob a cake" he is a recipient.
+	return !lists.DoubleObject.Has(verb.Lower()) || n.ByRole(role.A1) != nil || !s.isPerson(n) || s.isPerson(object)
 }
 
-func (s *sentence) addMarker(n *tree.Node) {
-	if n.Marker != "" && n.Marker != grammar.Nothing && !n.Silent() {
-		s.addLink(n, n.Marker, pick(grammar.IsVerb(n.Core()), "mark", "case"))
+// addLink adds a preposition or a subordinator, which may be "".
+func (s *sentence) addLink(n *tree.Node, word string, rel dep.Relation) {
+	if c := s.Clauses[n.Core()]; c != nil && c.Form == infinitive && wordlist.LastWord(word) == "to" {
+		s.addTagged(n, "to", upos.Part, "TO", dep.Mark)
+		word = strings.TrimSpace(strings.TrimSuffix(word, "to"))
 	}
-}
-
-func (s *sentence) addLink(n *tree.Node, word, rel string) {
-	if c := s.clauses[n.Core()]; c != nil && c.form == infinitive && lastWord(word) == "to" {
-		s.add(n, "to", "PART", "TO", "mark")
-		if word == "to" {
-			return
-		}
-		word = word[:len(word)-len(" to")]
+	switch {
+	case word == "":
+	case word == possessiveClitic:
+		s.addTagged(n, word, upos.Part, "POS", dep.Case)
+	case rel == dep.Mark:
+		s.addTagged(n, word, upos.Sconj, "IN", rel)
+	default:
+		s.addTagged(n, word, upos.Adp, "IN", rel)
 	}
-	if word == possessiveClitic {
-		s.add(n, word, "PART", "POS", "case")
-		return
-	}
-	s.add(n, word, pick(rel == "mark", "SCONJ", "ADP"), "IN", rel)
 }

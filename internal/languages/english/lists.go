@@ -9,14 +9,29 @@ import (
 //go:embed data/*.txt
 var dataFiles embed.FS
 
-var lists = wordlist.Load(dataFiles)
+var lists = wordlist.Bind[wordLists](dataFiles)
 
-// in reports whether a word is in any of the named lists.
-func in(word string, names ...string) bool { return lists.In(word, names...) }
+// wordLists are explained in their files.
+type wordLists struct {
+	// data/forms.txt
+	Verbs, AgentlessParticiples, VerbPrefixes, RegularVerbs, Doubling, Plurals, PluralEndings, PluralOnly  wordlist.List
+	Degrees, TakesEr, TakesMore, VowelSound, ConsonantSound, SpokenAcronyms, Ordinals, Pronouns, Citations wordlist.List
+	Modals, NegativeStems, Clitics                                                                         wordlist.List
 
-// field is the i-th field after a word in a list, or "".
-func field(name, word string, i int) string { return lists.Field(name, word, i) }
+	// data/nouns.txt
+	Mass, Measures, TransparentMeasures, OfNouns, Times, Months, BareTimes, TimePointers, Places, Streets, Male wordlist.List
+	MaleNames, Female, FemaleNames, People, Animals, Organizations                                              wordlist.List
 
-func firstWord(text string) string { return wordlist.FirstWord(text) }
+	// data/verbs.txt
+	Governs, PlainObjectAsVerb, PlainObjectIfPerson, GovernsFurther, DoubleObject, BareRecipient, RecipientWithTo wordlist.List
+	ObjectPredicate, Linking, Raising, RaisingInPassive, TakesInfinitive, TakesGerund, TakesBareInfinitive        wordlist.List
+	TakesThat, TakesQuestion, Motion, Placing, Weather, Particles, FiniteMarkers, EitherMarkers                   wordlist.List
+	ParticipleMarkers, Postpositions, Prepositions, RecipientAsObject                                             wordlist.List
 
-func lastWord(text string) string { return wordlist.LastWord(text) }
+	// data/words.txt
+	Determiners, Predeterminers, Partitives, PluralQuantifiers, KeepsIndefinite, Quantifiers, Numbers            wordlist.List
+	IndefinitePronouns, QuestionWords, NegativeAdverbs, Conjunctions, Interjections, MedialAdverbs, FinalAdverbs wordlist.List
+	ClauseAdverbs, DegreeAdverbs, FocusAdverbs, BarePlaces, AdjectivesOrdinal, AdjectivesOpinion, AdjectivesSize wordlist.List
+	AdjectivesQuality, AdjectivesAge, AdjectivesShape, AdjectivesColour, AdjectivesMaterial                      wordlist.List
+	AdjectivesInThePresent, PredicateAdjectives                                                                  wordlist.List
+}

@@ -3,26 +3,30 @@ package english
 import (
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
-// settleNumber makes a noun plural if a number or a quantifier says so.
-func (s *sentence) settleNumber(n *tree.Node) {
-	if n.POS != "NOUN" && n.POS != "PROPN" || n.Has("Number") || n.Literal() || n.Mention != "" || n.Whole().Role == "NAME" {
-		return
-	}
-	counts := func(child *tree.Node) bool { return child.Role == tree.RoleModifier && saysPlural(child) }
-	whole := n.Whole()
+// Counting implements engine.Nouns.
+func (*sentence) Counting(noun *tree.Node) engine.Counting {
+	whole := noun.Whole()
+	// "a 3 meter long pole"
+	measuresAttribute := whole.Role == role.Modifier && whole.Parent.Role == role.Modifier && grammar.IsNominal(whole.Parent.Parent)
+	isUncountedName := noun.POS == upos.Propn && grammar.Modifier(noun, isPluralQuantity) == nil
 	switch {
-	case in(lastWord(n.Lower()), "plural-only") && n.POS == "NOUN":
-		n.Set("Number", "Plur")
-	case in(n.Lower(), "mass"), n.POS == "PROPN" && n.Find(counts) == nil, isUnitSymbol(n.Lemma):
-	case whole.Role == tree.RoleModifier && whole.Parent.Role == tree.RoleModifier && isNominal(whole.Parent.Parent):
-		// "a 3 meter long pole"
-	case n.Find(counts) != nil, whole != n && whole.Find(counts) != nil:
-		n.Set("Number", "Plur")
+	case noun.POS == upos.Noun && lists.PluralOnly.Has(wordlist.LastWord(noun.Lower())):
+		return engine.PluralOnly
+	case lists.Mass.Has(noun.Lower()), isUnitSymbol(noun.Lemma), measuresAttribute, isUncountedName:
+		return engine.Uncounted
 	}
+	return engine.Countable
 }
 
 // isUnitSymbol finds kg, mm and GB, which have no plural.
@@ -31,130 +35,164 @@ func isUnitSymbol(lemma string) bool {
 	return len(lemma) <= 4 && (!strings.ContainsAny(lower, "aeiouy") || lower == "mph" || lower == "oz")
 }
 
-func saysPlural(n *tree.Node) bool {
+// SaysPlural implements engine.Nouns.
+func (*sentence) SaysPlural(modifier *tree.Node) bool { return isPluralQuantity(modifier) }
+
+func isPluralQuantity(n *tree.Node) bool {
 	if members := n.Members(); members != nil {
-		return saysPlural(members[len(members)-1])
+		return isPluralQuantity(members[len(members)-1])
 	}
-	word := n.Lower()
-	if n.Feat("NumType") == "Ord" {
+	switch word := n.Lower(); {
+	case n.IsOrdinal():
 		return false
+	case isNumber(word):
+		return !n.IsWord("1", "-1", "one") && !strings.Contains(word, "/")
+	default:
+		return lists.PluralQuantifiers.Has(word) && !n.Has(feat.Degree) || n.POS == upos.Noun && n.IsWord("couple", "number", "pair")
 	}
-	if isNumber(word) {
-		return word != "1" && word != "-1" && !strings.Contains(word, "/") && word != "one"
-	}
-	return in(word, "plural-quantifiers") && !n.Has("Degree") || n.POS == "NOUN" && (word == "couple" || word == "number" || word == "pair")
 }
 
-// reverseMeasure turns "apple" with the modifier "two kilo" into "two kilos of apples".
-func (s *sentence) reverseMeasure(n *tree.Node) {
-	if !isNominal(n) || n.Mention != "" || n.Role == grammar.RoleMeasured {
-		return
-	}
-	measure := n.Find(func(child *tree.Node) bool {
-		return child.Role == tree.RoleModifier && child.Marker == "" && s.measures(child, n)
-	})
-	if measure == nil {
-		return
-	}
-	grammar.ReverseHead(s.Tree, n, measure, func(child *tree.Node) bool {
-		return child.Role == "A1" || child.Role == "DEP" && child.POS != "NOUN" || child.Role == tree.RoleModifier && in(headWord(child), "focus-adverbs") && child.POS == "ADV"
-	})
-	s.reverseMeasure(measure)
-}
-
-func (s *sentence) measures(child, noun *tree.Node) bool {
-	word := child.Core().Lower()
-	switch core := child.Core(); {
-	case core.Mention != "":
-		return false
+// Measures implements engine.Nouns.
+func (*sentence) Measures(modifier, noun *tree.Node) bool {
+	core := modifier.Core()
+	switch word := core.Lower(); {
 	case core.Literal():
+		// "5 kg of apples", but "a 5 kg bag".
 		amount, unit, spaced := strings.Cut(word, " ")
-		return (spaced && isNumber(amount) && !isNumber(unit) || strings.HasSuffix(word, "%")) && noun.Feat("Definite") != "Ind" &&
-			(noun.Feat("Number") == "Plur" || !noun.Has("Definite"))
-	case core.POS == "NOUN":
-		return in(word, "measures") && !in(word, "adjectives-material") || core.Has("Definite") || core.Has("Number") || core.Find(isNumeral) != nil
-	case noun.POS == "PRON":
-		return isPronoun(noun.Lemma) && (isNumber(word) || in(word, "partitives", "quantifiers", "predeterminers")) && word != "all" && word != "both"
+		isQuantity := spaced && isNumber(amount) && !isNumber(unit) || strings.HasSuffix(word, "%")
+		return isQuantity && !noun.IsIndefinite() && (noun.IsPlural() || !noun.Has(feat.Definite))
+	case core.POS == upos.Noun:
+		isPhrase := core.Feats.Has(feat.Definite, feat.Number) || core.Any(isNumeral)
+		return isPhrase || lists.Measures.Has(word) && !lists.AdjectivesMaterial.Has(word)
+	case noun.POS == upos.Pron:
+		// "two of them", but "we all".
+		isQuantity := isNumber(word) || wordlist.In(word, lists.Partitives, lists.Quantifiers, lists.Predeterminers)
+		return isPronoun(noun.Lemma) && isQuantity && !core.IsWord("all", "both")
+	default:
+		// "some of the apples"
+		definite := noun.IsDefinite() || isPronoun(noun.ByRole(role.Owner).Lower())
+		return definite && lists.Partitives.Has(word) && (noun.IsPlural() || lists.Mass.Has(noun.Lower())) && !modifier.Has(feat.Degree)
 	}
-	definite := noun.Feat("Definite") == "Def" || isPronoun(noun.ByRole("POSS").Lower())
-	return definite && in(word, "partitives") && (noun.Feat("Number") == "Plur" || in(noun.Lower(), "mass")) && !child.Has("Degree")
 }
 
-func isNumeral(n *tree.Node) bool { return n.Role == tree.RoleModifier && n.Core().POS == "NUM" }
+// FollowsMeasure implements engine.Nouns.
+func (*sentence) FollowsMeasure(n *tree.Node) bool {
+	focuses := n.Role == role.Modifier && n.POS == upos.Adv && lists.FocusAdverbs.Has(grammar.Word(n))
+	return focuses || n.Role == role.A1 || n.Role == role.Dep && n.POS != upos.Noun
+}
 
-func hasDeterminer(n *tree.Node) bool {
-	return n.Find(func(child *tree.Node) bool {
-		word := headWord(child)
-		return child.Role == tree.RoleModifier && in(word, "determiners") && (word != "what" || n.Feat("Definite") != "Ind")
+func isNumeral(n *tree.Node) bool { return n.Role == role.Modifier && n.Core().POS == upos.Num }
+
+// isDetermined reports whether a modifier takes the place of the article. The "what" of "what a day" does not.
+func isDetermined(noun *tree.Node) bool {
+	return grammar.Modifier(noun, func(n *tree.Node) bool {
+		word := grammar.Word(n)
+		return lists.Determiners.Has(word) && (word != "what" || !noun.IsIndefinite())
 	}) != nil
 }
 
 // addDeterminers says the definiteness and polarity of what is not a verb, and tags it.
 func (s *sentence) addDeterminers(n *tree.Node) {
-	if grammar.IsVerb(n) && n.Has("Definite") && !grammar.IsTensed(n) && n.Members() == nil {
-		s.add(n, pick(n.Feat("Definite") == "Def", "the", "a"), "DET", "DT", "det")
-	}
-	if grammar.IsVerb(n) || n.Mention != "" && n.Mention != tree.Copy || n.Members() != nil {
-		return
-	}
-	s.tagWord(n)
-	article := s.article(n)
-	if n.Has("Polarity") {
-		if n.POS == "NOUN" && article != "the" && !hasDeterminer(n) && !s.hasOwnerBefore(n) && n.Find(isNumeral) == nil && modifier(n, "quantifiers", "predeterminers") == nil {
-			article = "no"
-		} else {
-			s.add(n, "not", "PART", "RB", "advmod")
-		}
+	article := ""
+	switch {
+	case n.Members() != nil, n.Mention != "" && n.Mention != tree.Copy:
+	case !grammar.IsVerb(n):
+		s.tagWord(n)
+		article = s.negateOrArticle(n)
+	case grammar.IsTensed(n):
+	case n.IsDefinite():
+		article = "the"
+	case n.IsIndefinite():
+		article = "a"
 	}
 	if article != "" {
-		s.add(n, article, "DET", "DT", "det")
+		s.addTagged(n, article, upos.Det, "DT", dep.Det)
 	}
 }
 
-func (s *sentence) article(n *tree.Node) string {
-	switch definite := n.Feat("Definite"); {
-	case definite == "" || hasDeterminer(n) || s.hasOwnerBefore(n) || isPronoun(n.Lemma) && n.POS == "PRON":
-		return ""
-	case definite == "Def":
-		return pick(firstWord(n.Lower()) == "the", "", "the")
-	case n.Feat("Number") == "Plur":
-		return pick(modifier(n, "keeps-indefinite") != nil && (modifier(n, "plural-quantifiers") != nil || n.Find(isNumeral) != nil), "a", "")
-	case in(headWord(n), "mass") && n.Find(func(child *tree.Node) bool { return child.Lower() == "little" }) == nil:
-		return ""
+// negateOrArticle is a word's article, which for "no apples" also says its polarity. "Not the apples" gets its "not".
+func (s *sentence) negateOrArticle(n *tree.Node) string {
+	article := s.englishArticle(n)
+	if !n.Has(feat.Polarity) {
+		return article
 	}
-	one := n.Find(func(child *tree.Node) bool {
-		return isNumeral(child) && (child.Lemma == "1" || child.Lower() == "one") && !child.Has("NumType")
-	})
-	return pick(one == nil, "a", "")
+	quantified := n.Any(isNumeral) || grammar.ModifierIn(n, lists.Quantifiers, lists.Predeterminers) != nil
+	if n.POS == upos.Noun && article != "the" && !isDetermined(n) && !s.hasOwnerBefore(n) && !quantified {
+		return "no"
+	}
+	s.addNot(n)
+	return article
+}
+
+func (s *sentence) englishArticle(n *tree.Node) string {
+	switch {
+	case !n.Has(feat.Definite) || isDetermined(n) || s.hasOwnerBefore(n) || isPronoun(n.Lemma) && n.POS == upos.Pron:
+		return ""
+	case n.IsDefinite() && wordlist.FirstWord(n.Lower()) != "the":
+		return "the"
+	case n.IsIndefinite() && takesIndefinite(n):
+		return "a"
+	}
+	return ""
+}
+
+func takesIndefinite(noun *tree.Node) bool {
+	switch {
+	case noun.IsPlural():
+		// "a few days", "a further two days"
+		counted := grammar.ModifierIn(noun, lists.PluralQuantifiers) != nil || noun.Any(isNumeral)
+		return counted && grammar.ModifierIn(noun, lists.KeepsIndefinite) != nil
+	case lists.Mass.Has(grammar.Word(noun)) && !noun.HasWord("little"):
+		return false
+	}
+	return !noun.Any(func(n *tree.Node) bool { return isNumeral(n) && n.IsWord("1", "one") && !n.Has(feat.NumType) })
 }
 
 func (s *sentence) tagWord(n *tree.Node) {
-	plural := n.Feat("Number") == "Plur"
-	if degree := n.Feat("Degree"); degree == "Cmp" || degree == "Sup" {
-		s.compare(n, degree == "Cmp")
+	if n.IsGraded() {
+		s.tagDegree(n)
 	}
 	switch {
-	case n.POS == "PRON" && (isPronoun(n.Lemma) || n.Lemma == "_") && !n.Literal():
-		n.Tag = "PRP"
-		n.Lemma = statedPronoun(n)
-	case n.POS == "NOUN":
-		n.Tag = pick(plural, "NNS", "NN")
-	case n.POS == "PROPN":
-		n.Tag = pick(plural, "NNPS", "NNP")
-	case n.POS == "DET" && n.Role == tree.RoleModifier && (n.Lower() == "this" || n.Lower() == "that"):
+	case isPersonalPronoun(n) && !n.Literal():
+		if wordlist.EndsWith(n.Lower(), "self", "selves") {
+			n.Set(feat.Reflex, feat.Yes)
+		}
+		n.Tag, n.Lemma = "PRP", s.StatedPronoun(n)
+	case n.IsA(upos.Noun, upos.Propn):
+		if n.Tag = nounTags[n.POS]; n.IsPlural() {
+			n.Tag += "S"
+		}
+	case n.POS == upos.Det && n.Role == role.Modifier && n.IsWord("this", "that"):
 		n.Tag = "DT"
-		n.Set("Number", pick(s.isPlural(n.Parent.Core()), "Plur", ""))
-	case n.POS == "ADJ" && n.Tag == "":
+		n.Feats = n.Feats.Without(feat.Number).WithIf(s.takesPluralVerb(n.Parent.Core()), feat.Number, feat.Plur)
+	case n.POS == upos.Adj && n.Tag == "":
 		n.Tag = "JJ"
 	}
 }
 
-// compare tags a word for -er or -est, or gives it "more" or "most".
-func (s *sentence) compare(n *tree.Node, comparative bool) {
-	n.Tag = pick(n.POS == "ADV", "RB", "JJ")
-	if !n.Literal() && (n.POS == "ADJ" || n.POS == "ADV") && s.comparesBySuffix(n) {
-		n.Tag += pick(comparative, "R", "S")
+var nounTags = map[upos.Tag]string{upos.Noun: "NN", upos.Propn: "NNP"}
+
+// degreeForm is how English says a value of Degree.
+type degreeForm struct {
+	adverb, suffix, tagEnding, userKey string
+	// field is its place in lists.Degrees.
+	field int
+}
+
+var degreeForms = map[feat.Value]degreeForm{
+	feat.Cmp: {"more", "er", "R", lexicon.Comparative, 0},
+	feat.Sup: {"most", "est", "S", lexicon.Superlative, 1},
+}
+
+// tagDegree tags a word for -er or -est, or gives it "more" or "most".
+func (s *sentence) tagDegree(n *tree.Node) {
+	degree := degreeForms[n.Feat(feat.Degree)]
+	if n.Tag = "JJ"; n.POS == upos.Adv {
+		n.Tag = "RB"
+	}
+	if !n.Literal() && n.IsA(upos.Adj, upos.Adv) && s.comparesBySuffix(n) {
+		n.Tag += degree.tagEnding
 		return
 	}
-	s.add(n, pick(comparative, "more", "most"), "ADV", pick(comparative, "RBR", "RBS"), "advmod")
+	s.addTagged(n, degree.adverb, upos.Adv, "RB"+degree.tagEnding, dep.Advmod)
 }

@@ -1,100 +1,130 @@
 package english
 
 import (
+	"cmp"
+	"slices"
+
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
 const possessiveClitic = "'s"
 
 // hasOwnerBefore reports whether a noun's owner takes the place of its article.
 func (s *sentence) hasOwnerBefore(n *tree.Node) bool {
-	owner := firstOwner(n)
-	if whole := n.Whole(); owner == nil && whole != n {
-		owner = firstOwner(whole)
-	}
-	return owner != nil && s.ownerLink(owner) == possessiveClitic
+	owner := cmp.Or(firstOwner(n), firstOwner(n.Whole()))
+	return owner != nil && s.Preposition(owner) == possessiveClitic
 }
 
 // firstOwner is the one of several that may stand before the noun: "his picture of Anna".
 func firstOwner(noun *tree.Node) *tree.Node {
 	var first *tree.Node
-	rank := func(n *tree.Node) int {
-		return pick(n.Mention != "" || n.POS == "PRON", 3, pick(n.POS == "PROPN", 2, pick(n.Has("Definite"), 1, 0)))
-	}
 	for _, child := range noun.Children {
-		if child.Role == "POSS" && child.Marker == "" && (first == nil || rank(child) > rank(first)) {
+		if child.Role == role.Owner && child.Marker == "" && (first == nil || ownerRank(child) > ownerRank(first)) {
 			first = child
 		}
 	}
 	return first
 }
 
-// ownerLink is 's, which for a pronoun means its possessive form, or a preposition.
-func (s *sentence) ownerLink(n *tree.Node) string {
-	head, core := n.Parent.Core(), n.Core()
-	pronoun := core.Mention != "" && core.Mention != tree.Gap || core.POS == "PRON" && (isPronoun(core.Lemma) || core.Lemma == "_")
-	word := s.Referent(core).Lower()
+func ownerRank(n *tree.Node) int {
 	switch {
-	case n.Marker != "":
-		return n.Marker
-	case firstOwner(n.Parent) != n, grammar.IsVerb(core), head.Feat("Definite") == "Ind", hasDeterminer(head), head.Has("Polarity"):
-		return "of"
-	case head.POS != "NOUN" && head.POS != "PROPN" && !(pronoun && (head.Lower() == "own" || head.Has("Degree"))):
-		return "of"
-	case pronoun && (n == core || n.Members() != nil) && (word != "it" && word != "they" || !in(head.Lower(), "transparent-measures") || head.ByRole("NAME") != nil):
-		return possessiveClitic
-	case !isNominal(n) || core.POS == "NUM" || core.POS == "DET" || core.POS == "PRON" && !in(word, "indefinite-pronouns") || isHeavyOwner(n):
-		return "of"
+	case n.Mention != "" || n.POS == upos.Pron:
+		return 3
+	case n.POS == upos.Propn:
+		return 2
+	case n.Has(feat.Definite):
+		return 1
 	}
-	animate := s.isPerson(core) || in(word, "animals")
-	definite := core.Has("Definite") || core.POS == "PROPN" || core.POS == "PRON" || core.ByRole("POSS") != nil || hasDeterminer(core)
+	return 0
+}
+
+// OwnerLink implements engine.Prepositions. It is 's, which for a pronoun means its possessive form, or "of".
+func (s *sentence) OwnerLink(p engine.Phrase) string {
+	head, core, word := p.Head, p.Core(), s.Referent(p.Core()).Lower()
+	isPronoun := core.Mention != "" && !core.Silent() || isPersonalPronoun(core)
+	hasArticle := head.IsIndefinite() || isDetermined(head) || head.Has(feat.Polarity)
+	takesOwner := head.IsA(upos.Noun, upos.Propn) || isPronoun && (head.IsWord("own") || head.Has(feat.Degree))
+	// "half of it"
+	isPartitive := (word == "it" || word == "they") && lists.TransparentMeasures.Has(head.Lower()) && head.ByRole(role.Name) == nil
 	switch {
-	case !head.Has("Definite") && definite && head.POS == "NOUN" && (animate || head.Feat("Number") != "Plur") && !in(head.Lower(), "measures", "of-nouns") && head.Find(isNumeral) == nil:
+	case firstOwner(p.Parent) != p.Node, grammar.IsVerb(core), hasArticle, !takesOwner:
+		return "of"
+	case isPronoun && !isPartitive:
 		return possessiveClitic
-	case head.Has("Definite") && animate && core.POS == "PROPN" && head.POS == "NOUN":
+	case !grammar.IsNominal(p.Node), core.IsA(upos.Num, upos.Det), isHeavyOwner(p.Node):
+		return "of"
+	case core.POS == upos.Pron && !lists.IndefinitePronouns.Has(word):
+		return "of"
+	case head.POS == upos.Noun && needsClitic(head, core, s.isPerson(core) || lists.Animals.Has(word)):
 		return possessiveClitic
 	}
-	return s.chooser.Choose(grammar.Preposition, n, "of", possessiveClitic)
+	return s.ChooseLink(p, "of", possessiveClitic)
+}
+
+// needsClitic finds "Anna's car", and "the car's door" where "door" has no article to stand on.
+func needsClitic(noun, owner *tree.Node, animate bool) bool {
+	if noun.Has(feat.Definite) {
+		return animate && owner.POS == upos.Propn
+	}
+	definite := owner.Has(feat.Definite) || owner.IsA(upos.Propn, upos.Pron) || owner.ByRole(role.Owner) != nil || isDetermined(owner)
+	takesOf := wordlist.In(noun.Lower(), lists.Measures, lists.OfNouns) || noun.Any(isNumeral)
+	return definite && (animate || !noun.IsPlural()) && !takesOf
 }
 
 // isHeavyOwner reports whether words would follow the owner's noun, where 's cannot go.
 func isHeavyOwner(n *tree.Node) bool {
-	for _, leaf := range n.Leaves() {
-		if leaf.Has("Enclose") || leaf.Find(func(child *tree.Node) bool {
-			return !isFunctionWord(child) && child.Role != tree.RoleModifier && child.Role != "NAME" && (child.Role != "POSS" || isHeavyOwner(child) || leaf.Has("Definite"))
-		}) != nil {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(n.Leaves(), func(leaf *tree.Node) bool {
+		return leaf.Has(feat.Enclose) || leaf.Any(func(child *tree.Node) bool {
+			if child.Role == role.Owner {
+				return leaf.Has(feat.Definite) || isHeavyOwner(child)
+			}
+			return !grammar.IsFunctionWord(child) && !child.Fills(role.Modifier, role.Name)
+		})
+	})
 }
 
-func (s *sentence) labelOwner(n *tree.Node) {
-	link := s.ownerLink(n)
-	switch {
-	case link == grammar.Nothing:
-		n.Rel = "nmod:unmarked"
-	case link != possessiveClitic:
-		n.Rel = "nmod"
-		s.addLink(n, link, "case")
-		// "a friend of mine", but "some of them"
-		if head := n.Parent.Core(); n.Tag == "PRP" && link == "of" && n.Lemma != "it" && head.POS == "NOUN" && (s.isPerson(head) || n.Lemma != "they") && !in(head.Lower(), "measures") {
-			n.Set("Poss", "Yes")
-		}
+func (s *sentence) linkOwner(n *tree.Node, link string) {
+	switch link {
+	case "":
+		n.Rel = dep.NmodUnmarked
+	case possessiveClitic:
+		n.Rel = dep.NmodPoss
+		s.addClitics(n.Leaves())
 	default:
-		n.Rel = "nmod:poss"
-		leaves := n.Leaves()
-		mixed := false
-		for _, leaf := range leaves {
-			if leaf.Tag == "PRP" || leaf.Mention == tree.Relative || leaf.POS == "PRON" && (isPronoun(leaf.Lemma) || leaf.Lemma == "_") {
-				leaf.Case, mixed = genitive, true
-			}
+		n.Rel = dep.Nmod
+		s.addLink(n, link, dep.Case)
+		if link == "of" && s.isDoubleGenitive(n, n.Parent.Core()) {
+			n.Set(feat.Poss, feat.Yes)
 		}
-		for i, leaf := range leaves {
-			if leaf.Case != genitive && (mixed || i == len(leaves)-1) {
-				s.add(leaf, possessiveClitic, "PART", "POS", "case")
-			}
+	}
+}
+
+// isDoubleGenitive tells "a friend of mine" from "some of them".
+func (s *sentence) isDoubleGenitive(owner, noun *tree.Node) bool {
+	if owner.Tag != "PRP" || owner.Lemma == "it" || noun.POS != upos.Noun || lists.Measures.Has(noun.Lower()) {
+		return false
+	}
+	return owner.Lemma != "they" || s.isPerson(noun)
+}
+
+// addClitics gives "Anna and Ben's car", but "Anna's and my car".
+func (s *sentence) addClitics(owners []*tree.Node) {
+	mixed := false
+	for _, owner := range owners {
+		if owner.Tag == "PRP" || owner.Mention == tree.Relative || isPersonalPronoun(owner) {
+			owner.Case, mixed = feat.Gen, true
+		}
+	}
+	for i, owner := range owners {
+		if owner.Case != feat.Gen && (mixed || i == len(owners)-1) {
+			s.addLink(owner, possessiveClitic, dep.Case)
 		}
 	}
 }

@@ -1,107 +1,104 @@
 package english
 
 import (
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
-// labelRelative tells a relative clause from a participle that can stand before its noun.
-func (s *sentence) labelRelative(n *tree.Node) {
-	c := s.clauses[n.Core()]
-	switch {
-	case c == nil:
-		// "the table with the key on it"
-		n.Rel = "nmod"
-		s.addLink(n, "with", "case")
-	case c.form == finite:
-		n.Rel = pick(isNominal(n.Parent), "acl:relcl", "advcl:relcl")
-		if !c.relativized && !s.clauses[n.Leaves()[len(n.Leaves())-1]].isRelativized() {
-			s.addLink(n, "such that", "mark")
+// linkRelative tells a relative clause from a participle that can stand before its noun.
+func (s *sentence) linkRelative(n *tree.Node, c *engine.Clause) {
+	switch ofNoun := grammar.IsNominal(n.Parent); {
+	case c.IsFinite():
+		if !ofNoun {
+			n.Rel = dep.AdvclRelcl
 		}
-	case c.form != infinitive && !n.Has("Enclose") && isNominal(n.Parent) && n.Parent.POS != "PRON" &&
-		n.Find(func(child *tree.Node) bool {
-			return !child.Silent() && !child.IsMember() && child.Role != "NAME" && (child.Role != tree.RoleModifier || child.POS != "ADV")
-		}) == nil:
-		n.Rel = "amod"
-	default:
-		n.Rel = "acl"
+		leaves := n.Leaves()
+		if last := s.Clauses[leaves[len(leaves)-1]]; !c.Relativized && (last == nil || !last.Relativized) {
+			s.addLink(n, "such that", dep.Mark)
+		}
+	case c.Form != infinitive && !n.Has(feat.Enclose) && ofNoun && n.Parent.POS != upos.Pron && !n.Any(followsParticiple):
+		n.Rel = dep.Amod
 	}
 }
 
-func (c *clause) isRelativized() bool { return c != nil && c.relativized }
+// followsParticiple tells "a letter written by Anna" from "a badly written letter".
+func followsParticiple(n *tree.Node) bool {
+	isAdverb := n.Role == role.Modifier && n.POS == upos.Adv
+	return !n.Silent() && !n.IsMember() && n.Role != role.Name && !isAdverb
+}
 
-// relativize turns the mention of a clause's noun into a relative pronoun or a gap.
-// It reports false for a mention that has to be a personal pronoun.
-func (s *sentence) relativize(n, relative *tree.Node) bool {
-	verb := n
-	for verb != relative && !(verb.IsMember() && verb.Whole() == relative && verb.Members() == nil) {
-		verb = verb.Parent
-	}
-	verb = pick(verb.Members() != nil, verb.Core(), verb)
-	c := s.clauses[verb]
-	if c == nil || c.relativized || n.IsMember() || c.subject != n && grammar.Corefer(c.subject, n) {
-		return false
-	}
-	if c.form != finite && (n.Role == "POSS" || c.subject != n && c.dropsSubject) {
-		return false
-	}
-	c.relativized = true
-	noun := relative.Governor()
-	word := s.relativeWord(n, noun, relative, verb)
+// Relativize implements engine.Pronouns.
+func (s *sentence) Relativize(n, verb *tree.Node) {
+	// The models know the mention by this name while they choose.
+	n.Mention = tree.Copy
+	word := s.whichOrThat(n, verb)
 	if word == grammar.Nothing {
-		s.strand(n)
+		s.strandAtGap(n)
 		n.Mention = tree.Gap
-		return true
+		return
 	}
 	n.Mention, n.Lemma, n.Feats = tree.Relative, word, ""
-	switch n.POS, n.Tag = "PRON", "WDT"; word {
+	switch n.POS, n.Tag = upos.Pron, "WDT"; word {
 	case "where", "when", "why":
-		n.POS, n.Tag = "ADV", "WRB"
+		n.POS, n.Tag = upos.Adv, "WRB"
 	case "who":
 		n.Tag = "WP"
 	}
-	return true
 }
 
-func (s *sentence) relativeWord(n, noun, relative, verb *tree.Node) string {
-	c := s.clauses[verb]
-	isSubject := s.clauses[n.Parent] != nil && s.clauses[n.Parent].subject == n
-	wh := pick(isNominal(noun) && s.isPerson(noun), "who", "which")
-	apart := relative.Has("Enclose") || noun.POS == "PROPN" && !noun.Has("Definite") || isSubject && (noun.Tag == "PRP" || noun.Lower() == "those")
-	previous := s.clauses[grammar.PreviousMember(verb)]
+func (s *sentence) whichOrThat(n, verb *tree.Node) string {
+	c, relative := s.Clauses[verb], grammar.RelativeClause(n)
+	noun, isSubject := relative.Governor(), s.IsSubject(n)
+	wh := "which"
+	if grammar.IsNominal(noun) && s.isPerson(noun) {
+		wh = "who"
+	}
+	isName := noun.POS == upos.Propn && !noun.Has(feat.Definite)
+	needsWh := relative.Has(feat.Enclose) || isName || isSubject && noun.IsWord("those")
+	isSubjectOrObject := isSubject && n.Role.IsArgument() || n.Role == role.A2 && grammar.IsVerb(n.Parent)
 	switch {
-	case c.form != finite, c.subject == n && s.repeatsSubject(verb), n.Role != "POSS" && isQuestionWord(noun):
+	case !c.IsFinite(), n.Role != role.Owner && isWhWord(noun), s.repeatsGap(n, verb):
 		return grammar.Nothing
-	case previous != nil && c.subject != n && grammar.Corefer(previous.subject, c.subject) && grammar.Corefer(grammar.PreviousMember(verb).ByRole(n.Role), n):
-		return grammar.Nothing
-	case n.Role == "POSS":
+	case n.Role == role.Owner:
 		return "who"
-	case n.Marker == grammar.Nothing:
-		return pick(apart, wh, grammar.Nothing)
-	case n.Marker == "" && n.Role == "LOC":
-		return "where"
-	case n.Marker == "" && n.Role == "TMP":
-		return "when"
-	case n.Marker == "" && n.Role == "AM" && noun.Lower() == "reason":
-		return "why"
-	case n.Marker != "" || !grammar.IsArgument(n.Role) || !isSubject && (n.Role != "A2" || !grammar.IsVerb(n.Parent)), apart, !isNominal(noun):
+	case n.Marker == grammar.Nothing && !needsWh:
+		// "the way he talks"
+		return grammar.Nothing
+	case n.Marker != "":
 		return wh
-	case c.subject == n && wh == "who":
-		return s.chooser.Choose(grammar.RelativePronoun, n, "who", "that")
-	case c.subject == n:
-		return s.chooser.Choose(grammar.RelativePronoun, n, "that", "which")
+	case n.Role == role.Place:
+		return "where"
+	case n.Role == role.Time:
+		return "when"
+	case n.Role == role.Adjunct && noun.IsWord("reason"):
+		return "why"
+	case needsWh, !isSubjectOrObject, !grammar.IsNominal(noun):
+		return wh
+	case c.Subject == n && wh == "who":
+		return s.Choose(grammar.RelativePronoun, n, "who", "that")
+	case c.Subject == n:
+		return s.Choose(grammar.RelativePronoun, n, "that", "which")
 	case wh == "who":
-		return s.chooser.Choose(grammar.RelativePronoun, n, "that", grammar.Nothing)
+		return s.Choose(grammar.RelativePronoun, n, "that", grammar.Nothing)
 	}
-	return s.chooser.Choose(grammar.RelativePronoun, n, "that", grammar.Nothing, "which")
+	return s.Choose(grammar.RelativePronoun, n, "that", grammar.Nothing, "which")
 }
 
-// strand leaves the preposition of a gap's role with its head: "a house to live in".
-func (s *sentence) strand(n *tree.Node) {
-	if c := s.clauses[n.Parent]; c != nil && c.subject == n || n.Marker != "" || n.Role == "TMP" || n.Role == "AM" || s.Referent(n).POS == "ADV" {
-		return
-	}
-	if preposition := s.preposition(n); preposition != "" && preposition != grammar.Nothing {
-		s.add(n.Parent, preposition, "ADP", "IN", "obl")
+// repeatsGap finds the second object of "the book that she bought and read".
+func (s *sentence) repeatsGap(n, verb *tree.Node) bool {
+	previous, c := grammar.PreviousMember(verb), s.Clauses[verb]
+	before := s.Clauses[previous]
+	return before != nil && c.Subject != n && grammar.Corefer(before.Subject, c.Subject) && grammar.Corefer(previous.ByRole(n.Role), n)
+}
+
+// strandAtGap leaves the preposition of a gap's role with its head: "a house to live in".
+func (s *sentence) strandAtGap(n *tree.Node) {
+	if !s.IsSubject(n) && n.Marker == "" && !n.Fills(role.Time, role.Adjunct) && s.Referent(n).POS != upos.Adv {
+		s.addStranded(n.Parent, s.Preposition(n))
 	}
 }

@@ -4,118 +4,127 @@ import (
 	"slices"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
+// English web text has more marks between clauses than the other languages' treebanks.
 var (
-	noMark      = []string{""}
-	comma       = []string{","}
-	maybeComma  = []string{"", ","}
-	maybeHyphen = []string{"", "-"}
-	someMark    = []string{",", ";", ":", "-", "--", "..."}
-	anyMark     = []string{"", ",", ";", ":", "-", "--", "...", "/"}
+	someMark = []string{",", ";", ":", "-", "--", "..."}
+	anyMark  = []string{"", ",", ";", ":", "-", "--", "...", "/"}
 )
 
-// Quotes implements grammar.Pack.
-func (p *Pack) Quotes() (opening, closing string) { return `"`, `"` }
+// Quotes implements grammar.Punctuator.
+func (*generator) Quotes() grammar.Quotes { return grammar.Quotes{Opening: `"`, Closing: `"`} }
 
-// Separators implements grammar.Pack.
-func (p *Pack) Separators(gap grammar.Boundary) []string {
-	left, right, head := gap.Left, gap.Right, gap.Head
-	opens := slices.ContainsFunc(gap.Opening, isSetOff) && left.Rel != "cc" && (left.Rel != "mark" && left.Rel != "case" || right.Feat("Enclose") == "Comma")
+// Separators implements grammar.Punctuator.
+func (*generator) Separators(gap grammar.Boundary) []string {
+	head := gap.Head
+	left, right := gap.Dependents()
+	followsLink := gap.Left.Is(dep.Mark, dep.Case) && gap.Right.Feat(feat.Enclose) != feat.Comma
+	opens := slices.ContainsFunc(gap.Opening, hasCommasAround) && gap.Left.Rel != dep.Cc && !followsLink
 	switch {
-	case right != head && right.Feat("Enclose") == "Paren" && !right.Has(grammar.Member), right.Tag == "POS":
-		return noMark
-	case opens || slices.ContainsFunc(gap.Closing, isSetOff):
-		return comma
-	case right != head && right.Has(grammar.Member):
+	case right != nil && gap.OpensBracket(), gap.Right.Tag == "POS":
+		return grammar.NoMark
+	case opens || slices.ContainsFunc(gap.Closing, hasCommasAround):
+		return grammar.Comma
+	case right.Marked(grammar.Member):
 		return conjunctSeparators(head, right)
-	case left.Rel == "cc" || left.Rel == "mark" && left != head || left.Rel == "case" && left != head:
-		return noMark
-	case left != head && isSpeech(left), right != head && isSpeech(right):
-		return comma
-	case right != head && isLoose(right):
+	case gap.Left.Rel == dep.Cc || left.Is(dep.Mark, dep.Case):
+		return grammar.NoMark
+	case isDirectSpeech(left), isDirectSpeech(right):
+		return grammar.Comma
+	case standsApart(right):
 		return looseSeparators(right, head)
-	case left != head && isLoose(left):
+	case standsApart(left):
 		return looseSeparators(left, head)
-	case left != head && left.Index < head.Index && grammar.IsVerb(head) && head.Rel != "amod":
+	case left != nil && left.Index < head.Index && grammar.IsVerb(head) && head.Rel != dep.Amod:
 		return openerSeparators(left, head)
-	case left != head && left.Rel == "amod" && right != head && right.Rel == "amod":
-		return maybeComma
-	case left.Literal() || right.Literal():
-		return noMark
-	case left != head && left.Role == "NAME", right != head && right.Role == "NAME",
-		right == head && (head.Rel == "amod" || head.Role == "NAME") && !left.Added() && left.Rel != "det":
-		return maybeHyphen
-	case right != head && right.Index > head.Index && (right.Role == "AM" || right.Rel == "advmod" && !right.Added() || right.Rel == "ccomp" && right.ByRel("mark") == nil):
-		return maybeComma
+	case left.Is(dep.Amod) && right.Is(dep.Amod):
+		return grammar.MaybeComma
+	case gap.Left.Literal() || gap.Right.Literal():
+		return grammar.NoMark
+	case left.Fills(role.Name), right.Fills(role.Name), right == nil && joinsAttribute(left, head):
+		return grammar.MaybeHyphen
+	case right != nil && right.Index > head.Index && mayTrail(right):
+		return grammar.MaybeComma
 	}
-	return noMark
+	return grammar.NoMark
 }
 
-// isSetOff reports whether a phrase has commas on both sides.
-func isSetOff(n *tree.Node) bool {
-	if n.Has("Enclose") || n.Has(grammar.Member) {
-		return n.Feat("Enclose") == "Comma"
+// joinsAttribute finds "well-known author" and "high-speed train".
+func joinsAttribute(n, head *tree.Node) bool {
+	return (head.Rel == dep.Amod || head.Role == role.Name) && !n.Added() && n.Rel != dep.Det
+}
+
+// mayTrail finds "she left, smiling" and "she left, too".
+func mayTrail(n *tree.Node) bool {
+	return n.Role == role.Adjunct || n.Rel == dep.Advmod && !n.Added() || n.Rel == dep.Ccomp && n.ByRel(dep.Mark) == nil
+}
+
+// hasCommasAround reports whether a phrase has commas on both sides.
+func hasCommasAround(n *tree.Node) bool {
+	if n.Has(feat.Enclose) || n.Marked(grammar.Member) {
+		return n.Feat(feat.Enclose) == feat.Comma
 	}
 	switch n.Rel {
-	case "vocative":
+	case dep.Vocative:
 		return n.Parent.Parent != nil || grammar.IsVerb(n.Parent)
-	case "advcl:relcl":
-		return n.ByRel("nsubj") != nil && n.ByRel("nsubj").Mention == tree.Relative
-	case "acl:relcl":
-		return n.Parent.POS == "PROPN" && !n.Parent.Has("Definite") && n.Find(func(child *tree.Node) bool { return child.Has(grammar.Fronted) }) != nil
-	case "appos":
+	case dep.AdvclRelcl:
+		return n.ByRel(dep.Nsubj) != nil && n.ByRel(dep.Nsubj).Mention == tree.Relative
+	case dep.AclRelcl:
+		return n.Parent.POS == upos.Propn && !n.Parent.Has(feat.Definite) && n.Any(grammar.IsFronted)
+	case dep.Appos:
 		// "my sister Anna" and "order A-17" name their noun.
-		names := n.Literal() || n.POS == "NUM" || n.POS == "PROPN" && n.Parent.POS != "PROPN" && n.Parent.Feat("Definite") != "Ind"
-		return !names && (n.Parent.Parent != nil || n.Has("Definite"))
+		names := n.Literal() || n.POS == upos.Num || n.POS == upos.Propn && n.Parent.POS != upos.Propn && !n.Parent.IsIndefinite()
+		return !names && (n.Parent.Parent != nil || n.Has(feat.Definite))
 	}
 	return false
 }
 
-func isSpeech(n *tree.Node) bool {
-	return n.Rel == "ccomp" && n.ByRel("mark") == nil && (n.Feat("Enclose") == "Quote" || n.Index < n.Parent.Index)
+func isDirectSpeech(n *tree.Node) bool {
+	return n.Is(dep.Ccomp) && n.ByRel(dep.Mark) == nil && (n.IsQuoted() || n.Index < n.Parent.Index)
 }
 
-func isLoose(n *tree.Node) bool {
-	switch n.Rel {
-	case "parataxis", "dep", "discourse", "vocative":
-		return true
-	}
-	return n.Rel == "appos" && n.Parent.Parent == nil && !n.Literal()
+func standsApart(n *tree.Node) bool {
+	return grammar.IsLoose(n) || n.Is(dep.Appos) && n.Parent.Parent == nil && !n.Literal()
 }
 
 func looseSeparators(n, head *tree.Node) []string {
 	switch {
-	case n.Rel == "parataxis" && !n.Has("Enclose") && grammar.IsVerb(n) && grammar.IsVerb(head):
+	case n.Rel == dep.Parataxis && !n.Has(feat.Enclose) && grammar.IsVerb(n) && grammar.IsVerb(head):
 		return someMark
 	case n.Lower() == "please" && n.Index < head.Index:
-		return noMark
+		return grammar.NoMark
 	}
 	return anyMark
 }
 
 func conjunctSeparators(first, member *tree.Node) []string {
-	conjunction := member.ByRel("cc")
-	subject := member.ByRel("nsubj")
+	conjunction := member.ByRel(dep.Cc)
 	switch {
 	case conjunction == nil:
-		return comma
-	case member.Feat(grammar.Member) != "2", subject != nil && !subject.Silent(), grammar.IsVerb(first) && conjunction.Lower() != "and", first.Size(8) >= 8:
-		return maybeComma
+		return grammar.Comma
+	case member.Mark(grammar.Member) != "2", grammar.HasSpokenSubject(member), first.Size(8) >= 8:
+		return grammar.MaybeComma
+	case grammar.IsVerb(first) && !conjunction.IsWord("and"):
+		return grammar.MaybeComma
 	}
-	return noMark
+	return grammar.NoMark
 }
 
 // openerSeparators is for the gap after a phrase that stands before its verb.
 func openerSeparators(n, verb *tree.Node) []string {
 	switch {
-	case n.Has(grammar.Fronted), isFunctionWord(n), verb.VerbPosition == inverted && in(headWord(n), "negative-adverbs"):
-		return noMark
-	case n.Rel == "advcl":
-		return comma
-	case n.BaseRel() == "obl" || n.Rel == "advmod":
-		return maybeComma
+	case grammar.IsFronted(n), grammar.IsFunctionWord(n), verb.VerbPosition == inverted && lists.NegativeAdverbs.Has(grammar.Word(n)):
+		return grammar.NoMark
+	case n.Rel == dep.Advcl:
+		return grammar.Comma
+	case n.BaseRel() == dep.Obl || n.Rel == dep.Advmod:
+		return grammar.MaybeComma
 	}
-	return noMark
+	return grammar.NoMark
 }

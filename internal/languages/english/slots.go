@@ -4,6 +4,10 @@ import (
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
@@ -75,44 +79,49 @@ const (
 	atAside        = atOpener | atFronted | atMedial | atAfterObject | atCircumstance | atLate | atTail
 )
 
-// Slots implements grammar.Pack.
-func (p *Pack) Slots(n, head *tree.Node) grammar.Slots {
-	isClause := grammar.IsVerb(head) && head.Rel != "amod" && head.Role != "NAME"
-	var slots grammar.Slots
-	switch lin := n.Feat("lin"); {
+var frame = grammar.Frame{Conjunction: atConjunction, CompoundPart: atCompoundPart, NamePart: atNamePart, Conjuncts: atConjuncts}
+
+// Slots implements grammar.Orderer.
+func (*generator) Slots(n, head *tree.Node) grammar.Slots {
+	isClause := grammar.IsVerb(head) && head.Rel != dep.Amod && head.Role != role.Name
+	slots := frame.Fixed(n)
+	switch {
 	case n == head:
-		return headSlot(n, isClause)
-	case n.Has(grammar.Member):
-		return atConjuncts
-	case lin != "" && n.Role == "NAME":
-		return pick(lin[0] == '-', atCompoundPart, atNamePart)
-	case n.Rel == "cc":
-		return atConjunction
-	case n.Rel == "cc:preconj":
-		return pick(isClause, atOpener|atBeforeVerb, atFocus|atApproximator)
+		return placeOfHead(n, isClause)
+	case slots != 0:
+		return slots
+	case n.Rel == dep.CcPreconj && isClause:
+		return atOpener | atBeforeVerb
+	case n.Rel == dep.CcPreconj:
+		return atFocus | atApproximator
 	case isClause:
-		slots = clauseSlots(n, head)
+		slots = slotsInClause(n, head)
 	default:
-		slots = phraseSlots(n, head)
+		slots = slotsInPhrase(n, head)
 	}
-	if n.Has(grammar.Shared) && slots >= atHead {
-		// After the first conjunct it would belong to that one alone.
-		return slots&(atHead-1) | pick(n.Tag == "POS", atClitic, atAfterConjuncts)
+	switch {
+	case !n.Marked(grammar.Shared) || slots < atHead:
+		return slots
+	case n.Tag == "POS":
+		return atClitic
 	}
-	return slots
+	// After the first conjunct it would belong to that one alone.
+	return slots&(atHead-1) | atAfterConjuncts
 }
 
-// Turn implements grammar.Sequencer.
-func (*Pack) Turn(n *tree.Node) int { return turn(n) }
+// Turn implements grammar.Orderer.
+func (*generator) Turn(n *tree.Node) int { return turn(n) }
 
 // turn puts a change in order: "by 5% from 20 to 21".
 func turn(n *tree.Node) int {
-	if n.Rel != "obl" && n.Rel != "nmod" || n.Has("Front") || grammar.IsArgument(n.Role) && !isAmount(n) {
+	if n.Rel != dep.Obl && n.Rel != dep.Nmod || n.Has(feat.Front) || n.Role.IsArgument() && !isAmount(n) {
 		return 0
 	}
-	switch n.ByRel("case").Lower() {
+	switch n.ByRel(dep.Case).Lower() {
 	case "by":
-		return pick(isAmount(n), 1, 0)
+		if isAmount(n) {
+			return 1
+		}
 	case "from":
 		return 2
 	case "to", "until", "till":
@@ -122,13 +131,20 @@ func turn(n *tree.Node) int {
 }
 
 func isAmount(n *tree.Node) bool {
-	return n.Role != "TMP" && (n.POS == "NUM" || n.POS == "SYM" || n.ByRel("nummod") != nil || strings.ContainsAny(n.Lemma, "0123456789"))
+	return n.Role != role.Time && (n.IsA(upos.Num, upos.Sym) || n.ByRel(dep.Nummod) != nil || strings.ContainsAny(n.Lemma, "0123456789"))
 }
 
-// headSlot puts a finite "be" where an auxiliary stands.
-func headSlot(n *tree.Node, isClause bool) grammar.Slots {
-	if !isClause || !isOperator(n, n) || n.ByRel("aux") != nil || n.Find(func(child *tree.Node) bool { return child.Has("lin") }) != nil {
+// placeOfHead puts a finite "be" where an auxiliary stands.
+func placeOfHead(n *tree.Node, isClause bool) grammar.Slots {
+	if !isClause || !isOperator(n, n) || n.ByRel(dep.Aux) != nil || grammar.HasPlacedPart(n) {
 		return atHead
 	}
-	return pick(n.VerbPosition == inverted, atInvertedVerb, atFirstVerb)
+	return placeOfOperator(n)
+}
+
+func placeOfOperator(verb *tree.Node) grammar.Slots {
+	if verb.VerbPosition == inverted {
+		return atInvertedVerb
+	}
+	return atFirstVerb
 }

@@ -5,70 +5,84 @@ import (
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
-func clauseSlots(n, verb *tree.Node) grammar.Slots {
+func slotsInClause(n, verb *tree.Node) grammar.Slots {
 	slots := usualClauseSlots(n, verb)
 	switch {
-	case n.Has(grammar.Fronted) && n.Mention != tree.Relative && isMain(verb) && verb.Rel != "conj":
+	case n.Marked(grammar.Fronted) && n.Mention != tree.Relative && grammar.IsMain(verb) && verb.Rel != dep.Conj:
 		return atQuestionPhrase
-	case n.Has(grammar.Fronted):
+	case n.Marked(grammar.Fronted):
 		return atRelativePhrase
-	case n.Has("Front") && slots != atSubject:
+	case n.Has(feat.Front) && slots != atSubject:
 		return atPinnedFront
-	case slots&^atFronted != 0 && verb.Find(func(other *tree.Node) bool { return other.Has("Front") }) != nil:
+	case slots&^atFronted != 0 && verb.Any(grammar.IsPinnedFront):
 		return slots &^ atFronted
 	}
 	return slots
 }
 
 func usualClauseSlots(n, verb *tree.Node) grammar.Slots {
-	if place := n.Feat(auxPlace); place != "" {
+	if place := n.Mark(grammar.HelperPlace); place != "" {
 		return helperSlot(place, verb)
 	}
 	heavy := n.Size(5) >= 5
 	switch n.Rel {
-	case "expl":
+	case dep.Expl:
 		return atSubject
-	case "nsubj", "nsubj:pass", "csubj", "csubj:pass":
-		if verb.Has("Existential") {
+	case dep.Nsubj, dep.NsubjPass, dep.Csubj, dep.CsubjPass:
+		if verb.Has(feat.Existential) {
 			return atObject
 		}
-		// "…," said the driver.
-		quotes := verb.ByRel("ccomp").Feat("Enclose") == "Quote" && n.POS != "PRON" && verb.ByRel("aux") == nil && verb.ByRole("A3") == nil && !n.Has("Front")
-		return atSubject | pick(quotes && verb.VerbPosition != inverted, atObject, 0)
+		return atSubject | atObject.If(mayFollowQuote(n, verb))
 	case extraposedSubject:
 		return atComplement
-	case "mark", "case":
-		return pick(n.Tag == "TO", atInfinitiveTo, atSubordinator)
-	case "iobj":
-		return atRecipient
-	case "obj":
-		return atObject | pick(heavy, atCircumstance, 0)
-	case "compound:prt":
-		if it := verb.ByRel("obj"); it != nil && it.POS == "PRON" && (it.Tag == "PRP" || it.Lower() == "this") && !it.Has(grammar.Fronted) {
-			return atLateParticle
+	case dep.Mark, dep.Case:
+		if n.Tag == "TO" {
+			return atInfinitiveTo
 		}
-		return atParticle | atLateParticle
-	case "xcomp":
-		return pick(grammar.IsVerb(n), atComplement, atPredicate)
-	case "ccomp":
-		return atComplement | pick(n.Feat("Enclose") == "Quote", atFronted, 0)
-	case "advmod":
-		return adverbSlots(n, verb)
-	case "advcl":
+		return atSubordinator
+	case dep.Iobj:
+		return atRecipient
+	case dep.Obj:
+		return atObject | atCircumstance.If(heavy)
+	case dep.CompoundPrt:
+		// "pick it up"
+		object := verb.ByRel(dep.Obj)
+		isLight := object.IsA(upos.Pron) && (object.Tag == "PRP" || object.IsWord("this")) && !grammar.IsFronted(object)
+		return atParticle.If(!isLight) | atLateParticle
+	case dep.Xcomp:
+		if grammar.IsVerb(n) {
+			return atComplement
+		}
+		return atPredicate
+	case dep.Ccomp:
+		return atComplement | atFronted.If(n.IsQuoted())
+	case dep.Advmod:
+		return clauseAdverbSlots(n, verb)
+	case dep.Advcl:
 		return atFronted | atCircumstance | atLate
-	case "acl", "acl:relcl", "advcl:relcl":
+	case dep.Acl, dep.AclRelcl, dep.AdvclRelcl:
 		return atLate
-	case "obl", "obl:agent", "obl:unmarked":
+	case dep.Obl, dep.OblAgent, dep.OblUnmarked:
 		return obliqueSlots(n, verb, heavy)
-	case "det":
+	case dep.Det:
 		return atSubject
-	case "compound", "flat", "nummod", "det:predet", "amod":
+	case dep.Compound, dep.Flat, dep.Nummod, dep.DetPredet, dep.Amod:
 		return atMedial | atAfterObject | atCircumstance
 	}
 	return atAside
+}
+
+// mayFollowQuote finds the subject of `"Yes," said the driver.`
+func mayFollowQuote(subject, verb *tree.Node) bool {
+	isPlainVerb := verb.ByRel(dep.Aux) == nil && verb.ByRole(role.A3) == nil && verb.VerbPosition != inverted
+	return verb.ByRel(dep.Ccomp).IsQuoted() && isPlainVerb && subject.POS != upos.Pron && !subject.Has(feat.Front)
 }
 
 func helperSlot(place string, verb *tree.Node) grammar.Slots {
@@ -78,7 +92,7 @@ func helperSlot(place string, verb *tree.Node) grammar.Slots {
 	case number > 1:
 		return min(atSecondVerb<<(number-2), atLastHelper)
 	}
-	return pick(verb.VerbPosition == inverted, atInvertedVerb, atFirstVerb)
+	return placeOfOperator(verb)
 }
 
 func obliqueSlots(n, verb *tree.Node, heavy bool) grammar.Slots {
@@ -86,9 +100,9 @@ func obliqueSlots(n, verb *tree.Node, heavy bool) grammar.Slots {
 	case n.Added():
 		// A stranded preposition.
 		return atArgument
-	case grammar.IsArgument(n.Role) || n.Role == "DIR":
-		return atArgument | pick(heavy || n.Rel == "obl:agent", atCircumstance, 0)
-	case n.Role == "LOC" && verb.Lower() == "be" && verb.ByRel("xcomp") == nil:
+	case n.Role.IsArgument() || n.Role == role.Goal:
+		return atArgument | atCircumstance.If(heavy || n.Rel == dep.OblAgent)
+	case n.Role == role.Place && verb.Lower() == "be" && verb.ByRel(dep.Xcomp) == nil:
 		return atArgument
 	case turn(n) > 0 && (strings.ContainsAny(n.Lemma, "%$€£") || n.Lower() == "percent"):
 		// The size of a change comes before its time and place.
@@ -97,30 +111,37 @@ func obliqueSlots(n, verb *tree.Node, heavy bool) grammar.Slots {
 	// A short clause reads best with its subject first. After a finite complement,
 	// the phrase would seem to belong to that.
 	const long = 13
-	return atCircumstance | pick(verb.VerbPosition == inverted || verb.Size(long) < long, 0, atFronted) | pick(verb.ByRel("ccomp") != nil, 0, atLate)
+	return atCircumstance | atFronted.If(verb.VerbPosition != inverted && verb.Size(long) >= long) | atLate.If(verb.ByRel(dep.Ccomp) == nil)
 }
 
-func adverbSlots(n, verb *tree.Node) grammar.Slots {
-	word := headWord(n)
-	operator := verb.Find(func(other *tree.Node) bool { return isOperator(other, verb) })
-	if operator == nil && isOperator(verb, verb) {
-		operator = verb
-	}
+func clauseAdverbSlots(n, verb *tree.Node) grammar.Slots {
+	word := grammar.Word(n)
+	hasOperator := isOperator(verb, verb) || verb.Any(func(other *tree.Node) bool { return isOperator(other, verb) })
 	// With an auxiliary, an adverb follows it: "has always been".
-	middle := pick(operator != nil && !verb.Has("Polarity"), atAfterFirstVerb|atBeforeMainVerb, atMedial)
+	middle := atMedial &^ atBeforeVerb.If(hasOperator && !verb.Has(feat.Polarity))
 	switch {
-	case n.Added() && word == "not" && operator == nil && verb.Find(func(other *tree.Node) bool { return other.Lemma == "let" && other.Added() }) == nil:
-		return atNotBeforeTo
 	case n.Added() && word == "not":
-		return pick(verb.VerbPosition == inverted && contracts(verb) && operator != nil, atInvertedNot, atNegation)
-	case n.Role == "LOC" || n.Role == "DIR" || grammar.IsArgument(n.Role):
+		return placeOfNot(verb, hasOperator)
+	case n.Fills(role.Place, role.Goal) || n.Role.IsArgument():
 		return atAfterObject | atArgument | atCircumstance
-	case in(word, "negative-adverbs") || word == "always" || word == "ever":
-		return middle &^ pick(operator != nil, atBeforeMainVerb, 0)
-	case in(word, "medial-adverbs") && n.Children == nil:
-		return middle | atFronted | pick(word == "often" || word == "already" || word == "only", atCircumstance, 0)
-	case in(word, "final-adverbs") && word != "yet" && word != "again" && word != "here" && word != "there":
+	case lists.NegativeAdverbs.Has(word) || word == "always" || word == "ever":
+		return middle &^ atBeforeMainVerb.If(hasOperator)
+	case lists.MedialAdverbs.Has(word) && n.Children == nil:
+		return middle | atFronted | atCircumstance.If(n.IsWord("often", "already", "only"))
+	case lists.FinalAdverbs.Has(word) && !n.IsWord("yet", "again", "here", "there"):
 		return atAfterObject | atCircumstance | atLate
 	}
-	return atOpener | atFronted | middle | atAfterObject | atCircumstance | atLate | pick(verb.ByRel("obj") != nil && verb.ByRel("obj").Size(5) >= 5, atParticle, 0)
+	object := verb.ByRel(dep.Obj)
+	return atOpener | atFronted | middle | atAfterObject | atCircumstance | atLate | atParticle.If(object != nil && object.Size(5) >= 5)
+}
+
+// placeOfNot tells "not to go", "didn't she go?" and "did she not go?" apart.
+func placeOfNot(verb *tree.Node, hasOperator bool) grammar.Slots {
+	switch {
+	case !hasOperator && !verb.Any(func(other *tree.Node) bool { return other.Lemma == "let" && other.Added() }):
+		return atNotBeforeTo
+	case hasOperator && verb.VerbPosition == inverted && contracts(verb):
+		return atInvertedNot
+	}
+	return atNegation
 }

@@ -5,95 +5,136 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
-func phraseSlots(n, noun *tree.Node) grammar.Slots {
-	switch word := headWord(n); n.Rel {
-	case "case", "mark":
-		if n.Tag == "POS" || in(word, "postpositions") {
+func slotsInPhrase(n, noun *tree.Node) grammar.Slots {
+	switch word := grammar.Word(n); n.Rel {
+	case dep.Case, dep.Mark:
+		switch {
+		case n.Tag == "POS" || lists.Postpositions.Has(word):
 			return atClitic
+		case noun.ByRel(dep.Nsubj) != nil:
+			// "with the door open"
+			return atSubordinator
 		}
-		return pick(noun.ByRel("nsubj") != nil, atSubordinator, atPreposition)
-	case "nsubj":
+		return atPreposition
+	case dep.Nsubj:
 		return atSubject
-	case "det:predet":
-		return pick(noun.POS == "PRON", atNamePart|atPredeterminer, atPredeterminer)
-	case "det", "nmod:poss":
-		return atDeterminer | pick(word == "every" || word == "each", atOrdinalAdjective, 0)
-	case "nummod":
-		return atNumeral | pick(noun.POS == "SYM" || noun.POS == "PRON" || noun.POS == "PROPN", atNamePart, 0)
-	case "amod":
-		return adjectiveSlots(n, noun)
-	case "compound":
+	case dep.DetPredet:
+		// "we all"
+		return atPredeterminer | atNamePart.If(noun.POS == upos.Pron)
+	case dep.Det, dep.NmodPoss:
+		// "her every wish"
+		return atDeterminer | atOrdinalAdjective.If(word == "every" || word == "each")
+	case dep.Nummod:
+		return atNumeral | atNamePart.If(noun.IsA(upos.Sym, upos.Pron, upos.Propn))
+	case dep.Amod:
+		return attributeSlots(n, noun)
+	case dep.Compound:
 		return atCompoundPart
-	case "flat":
+	case dep.Flat:
 		return atCompoundPart | atNamePart
-	case "compound:prt":
+	case dep.CompoundPrt:
 		return atNamePart
-	case "advmod":
+	case dep.Advmod:
 		return phraseAdverbSlots(n, noun)
-	case "obl:unmarked":
-		return pick(n.Role == tree.RoleModifier, atAnyAdjective, atCircumstance|atOpener|atFocus)
-	case "nmod", "obl", "nmod:unmarked", "obj", "xcomp":
-		if n.Role == grammar.RoleMeasured {
-			return atObject
+	case dep.OblUnmarked:
+		if n.Role == role.Modifier {
+			return atAnyAdjective
 		}
-		if n.Rel == "nmod:unmarked" && n.Role == "AM" {
-			return atFocus | atCompoundPart | atArgument | atCircumstance | atLate
-		}
-		return atArgument | pick(n.Role == "POSS" && n.Size(5) < 5, 0, atCircumstance|atLate) | pick(noun.Parent == nil && n.Role != "POSS" || n.Has("Front"), atOpener, 0)
-	case "appos":
+		return atCircumstance | atOpener | atFocus
+	case dep.Nmod, dep.Obl, dep.NmodUnmarked, dep.Obj, dep.Xcomp:
+		return nounComplementSlots(n, noun)
+	case dep.Appos:
 		return atAfterObject | atArgument | atCircumstance | atLate
-	case "acl", "acl:relcl", "ccomp", "advcl", "advcl:relcl":
-		return atCircumstance | atLate | pick(noun.Parent == nil && n.Rel == "advcl" || n.Has("Front"), atOpener, 0)
+	case dep.Acl, dep.AclRelcl, dep.Ccomp, dep.Advcl, dep.AdvclRelcl:
+		return atCircumstance | atLate | atOpener.If(noun.Parent == nil && n.Rel == dep.Advcl || n.Has(feat.Front))
 	}
 	return atOpener | atCircumstance | atLate | atTail
 }
 
-func phraseAdverbSlots(n, noun *tree.Node) grammar.Slots {
-	switch word := headWord(n); {
-	case n.Added():
-		return pick(word == "not", atFocus, atDegreeWord)
-	case word == "enough" || word == "else" || n.Role != tree.RoleModifier:
-		return atAfterObject | atCircumstance
-	case !isNominal(noun) && in(word, "degree-adverbs", "medial-adverbs"), !isNominal(noun) && strings.HasSuffix(word, "ly"):
-		return atFocus | atAnyAdjective
-	case !isNominal(noun):
-		return atFocus | atAnyAdjective | atAfterObject | atLate
+func nounComplementSlots(n, noun *tree.Node) grammar.Slots {
+	switch {
+	case n.Role == role.Measured:
+		return atObject
+	case n.Rel == dep.NmodUnmarked && n.Role == role.Adjunct:
+		return atFocus | atCompoundPart | atArgument | atCircumstance | atLate
 	}
-	return atOpener | atFocus | atApproximator | atOrdinalAdjective | atAfterObject | atCircumstance | atLate
+	isShortOwner := n.Role == role.Owner && n.Size(5) < 5
+	mayOpen := noun.Parent == nil && n.Role != role.Owner || n.Has(feat.Front)
+	return atArgument | (atCircumstance | atLate).If(!isShortOwner) | atOpener.If(mayOpen)
 }
 
-func adjectiveSlots(n, noun *tree.Node) grammar.Slots {
-	word := headWord(n)
-	hasComplement := n.Find(func(child *tree.Node) bool {
-		return !child.Silent() && (child.BaseRel() == "obl" && child.Role != tree.RoleModifier || child.Rel == "xcomp" || child.Rel == "ccomp" || child.Rel == "advcl")
-	}) != nil
-	switch {
-	case hasComplement, in(noun.Lower(), "indefinite-pronouns"), n.Feat("Enclose") == "Comma":
+func phraseAdverbSlots(n, head *tree.Node) grammar.Slots {
+	switch word := grammar.Word(n); {
+	case n.Added() && word == "not":
+		return atFocus
+	case n.Added():
+		return atDegreeWord
+	case word == "enough" || word == "else" || n.Role != role.Modifier:
+		return atAfterObject | atCircumstance
+	case grammar.IsNominal(head):
+		return atOpener | atFocus | atApproximator | atOrdinalAdjective | atAfterObject | atCircumstance | atLate
+	case wordlist.In(word, lists.DegreeAdverbs, lists.MedialAdverbs), strings.HasSuffix(word, "ly"):
+		return atFocus | atAnyAdjective
+	}
+	return atFocus | atAnyAdjective | atAfterObject | atLate
+}
+
+// isComplementOfAdjective finds what puts an adjective after its noun: "a man proud of his son".
+func isComplementOfAdjective(n *tree.Node) bool {
+	return !n.Silent() && (n.BaseRel() == dep.Obl && n.Role != role.Modifier || n.Is(dep.Xcomp, dep.Ccomp, dep.Advcl))
+}
+
+func attributeSlots(n, noun *tree.Node) grammar.Slots {
+	switch word := grammar.Word(n); {
+	case n.Any(isComplementOfAdjective), lists.IndefinitePronouns.Has(noun.Lower()), n.Feat(feat.Enclose) == feat.Comma:
 		return atAfterObject | atCircumstance
 	case grammar.IsVerb(n):
 		return atAnyAdjective | atAfterObject
-	case n.Feat("NumType") == "Ord", n.Has("Degree") && in(word, "quantifiers"):
-		return atOrdinalAdjective | pick(n.Has("Degree"), atNumeral|atOpinion, 0)
-	case in(word, "quantifiers"):
+	case n.IsOrdinal(), n.Has(feat.Degree) && lists.Quantifiers.Has(word):
+		// "two more days"
+		return atOrdinalAdjective | (atNumeral | atOpinion).If(n.Has(feat.Degree))
+	case lists.Quantifiers.Has(word):
 		return atNumeral
-	case in(word, "adjectives-ordinal") && (word == "first" || word == "last" || word == "next" || word == "top" || word == "past" || word == "same"):
+	case lists.AdjectivesOrdinal.Has(word) && n.IsWord("first", "last", "next", "top", "past", "same"):
+		// "the first two days"
 		return atOrdinalAdjective
-	case in(word, "adjectives-ordinal"), n.Feat("Degree") == "Sup":
+	case lists.AdjectivesOrdinal.Has(word), n.Feat(feat.Degree) == feat.Sup:
 		return atOrdinalAdjective | atOpinion
-	}
-	if noun.POS == "PROPN" {
+	case noun.POS == upos.Propn:
 		return atAnyAdjective | atCompoundPart | atNamePart
+	case adjectivePlace(word) != 0:
+		return adjectivePlace(word)
+	case lexicon.Capitalized(n.Lemma):
+		return atOrigin | atCompoundPart
+	default:
+		// "the best price possible"
+		return atAnyAdjective | atCompoundPart | atAfterObject.If(strings.HasSuffix(word, "ble"))
 	}
-	for i, name := range adjectiveLists[1:] {
-		if in(word, name) {
-			return []grammar.Slots{atOpinion, atSize, atQuality, atAge, atShape, atColour, atMaterial}[i]
+}
+
+var adjectiveOrder = []struct {
+	words wordlist.List
+	slot  grammar.Slots
+}{
+	{lists.AdjectivesOpinion, atOpinion}, {lists.AdjectivesSize, atSize}, {lists.AdjectivesQuality, atQuality},
+	{lists.AdjectivesAge, atAge}, {lists.AdjectivesShape, atShape}, {lists.AdjectivesColour, atColour},
+	{lists.AdjectivesMaterial, atMaterial},
+}
+
+// adjectivePlace is the slot that makes "a lovely big old red house", or 0.
+func adjectivePlace(word string) grammar.Slots {
+	for _, kind := range adjectiveOrder {
+		if kind.words.Has(word) {
+			return kind.slot
 		}
 	}
-	if lexicon.Capitalized(n.Lemma) {
-		return atOrigin | atCompoundPart
-	}
-	return atAnyAdjective | atCompoundPart | pick(strings.HasSuffix(word, "ble"), atAfterObject, 0)
+	return 0
 }

@@ -2,18 +2,11 @@ package english
 
 import (
 	"strings"
+
+	"utter/internal/languages/wordlist"
 )
 
 func isVowel(letter byte) bool { return strings.IndexByte("aeiou", letter) >= 0 }
-
-func endsWith(word string, endings ...string) bool {
-	for _, ending := range endings {
-		if strings.HasSuffix(word, ending) {
-			return true
-		}
-	}
-	return false
-}
 
 func endsInConsonantAnd(word string, letter byte) bool {
 	n := len(word)
@@ -23,7 +16,7 @@ func endsInConsonantAnd(word string, letter byte) bool {
 // withS spells the regular plural.
 func withS(word string) string {
 	switch {
-	case endsWith(word, "s", "x", "z", "ch", "sh"):
+	case wordlist.EndsWith(word, "s", "x", "z", "ch", "sh"):
 		return word + "es"
 	case endsInConsonantAnd(word, 'y'):
 		return word[:len(word)-1] + "ies"
@@ -33,8 +26,10 @@ func withS(word string) string {
 
 func thirdPerson(verb string) string {
 	switch {
-	case endsWith(verb, "go", "do", "echo", "veto"):
+	case wordlist.EndsWith(verb, "go", "do", "echo", "veto"):
 		return verb + "es"
+	case strings.EqualFold(verb, "have"):
+		return "has"
 	case verb == "quiz":
 		return "quizzes"
 	}
@@ -47,7 +42,7 @@ func withSuffix(word, suffix string) string {
 	switch {
 	case suffix == "ing" && strings.HasSuffix(word, "ie"):
 		return word[:n-2] + "ying"
-	case suffix == "ing" && (endsWith(word, "ee", "oe", "ye") || n <= 2):
+	case suffix == "ing" && (wordlist.EndsWith(word, "ee", "oe", "ye") || n <= 2):
 		return word + suffix
 	case strings.HasSuffix(word, "e"):
 		return word[:n-1] + suffix
@@ -65,14 +60,14 @@ func withSuffix(word, suffix string) string {
 func doublesLastLetter(word string) bool {
 	word = strings.ReplaceAll(word[strings.LastIndexByte(word, '-')+1:], "qu", "kw")
 	n := len(word)
-	if in(strings.ReplaceAll(word, "kw", "qu"), "doubling") {
+	if lists.Doubling.Has(strings.ReplaceAll(word, "kw", "qu")) {
 		return true
 	}
 	if n < 2 || strings.IndexByte("bdfgklmnprstvz", word[n-1]) < 0 || !isVowel(word[n-2]) || n > 2 && isVowel(word[n-3]) {
 		return false
 	}
 	for cut := 2; cut < n-2; cut++ {
-		if in(word[:cut], "verb-prefixes") && in(word[cut:], "verbs", "doubling") {
+		if lists.VerbPrefixes.Has(word[:cut]) && wordlist.In(word[cut:], lists.Verbs, lists.Doubling) {
 			return doublesLastLetter(word[cut:])
 		}
 	}
@@ -103,7 +98,7 @@ func ordinal(number string) string {
 		return number + []string{"st", "nd", "rd"}[last-'1']
 	}
 	start := strings.LastIndexAny(number, " -") + 1
-	if irregular := field("ordinals", strings.ToLower(number[start:]), 0); irregular != "" {
+	if irregular := lists.Ordinals.Field(strings.ToLower(number[start:]), 0); irregular != "" {
 		return number[:start] + irregular
 	}
 	if stem, ok := strings.CutSuffix(number, "y"); ok {

@@ -1,106 +1,149 @@
 package english
 
 import (
+	"cmp"
+
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
-func (s *sentence) labelClause(n *tree.Node) {
-	c, head := s.clauses[n.Core()], n.Parent.Core()
-	switch n.Role {
-	case "A1", "A2", "A3", grammar.RolePredicate:
-		n.Rel = pick(c.form == finite || c.subject != nil && !c.dropsSubject, "ccomp", "xcomp")
-		if isNominal(head) {
-			n.Rel = "acl"
+// LinkClause implements engine.Labels.
+func (s *sentence) LinkClause(n *tree.Node, c *engine.Clause) {
+	switch {
+	case n.IsMember():
+	case s.IsSubject(n):
+		if s.extraposesSubject(n, c) {
+			n.Rel = extraposedSubject
 		}
-	case "APPOS":
-		n.Rel = "appos"
-	case "PARATAXIS", "DEP", "ADDRESSEE":
-		n.Rel = "parataxis"
-	default:
-		n.Rel = pick(isNominal(head), "acl", "advcl")
+	case n.Role == role.Relative:
+		s.linkRelative(n, c)
+		return
+	case n.Role == role.Modifier:
+		n.Rel = attributeRelation(n)
+	case n.Role == role.Name:
+		n.Rel = partRelation(n)
+	case n.Fills(role.Dep, role.Addressee):
+		n.Rel = dep.Parataxis
+	case n.Rel == dep.Xcomp && (c.IsFinite() || c.Subject != nil && !c.DropsSubject):
+		// "wants him to go"
+		n.Rel = dep.Ccomp
 	}
-	s.addComplementizer(n, c)
-}
-
-// addComplementizer adds the words that open a subordinate clause, but for its "to".
-func (s *sentence) addComplementizer(n *tree.Node, c *clause) {
-	s.addMarker(n)
-	head := n.Parent.Core()
-	if c.form == infinitive && c.subject != nil && !c.dropsSubject && n.Marker != "for" &&
-		!(n.Role == "A2" && grammar.IsVerb(head) && in(head.Lower(), "takes-infinitive", "takes-that") && !in(head.Lower(), "governs") && head.ByRole("A3") == nil) {
-		s.add(n.Core(), "for", "SCONJ", "IN", "mark").Set(auxPlace, "0")
-	}
-	if n.Marker != "" || n.Core().Marker != "" || isMain(n) || c.raised {
+	s.addLink(n, grammar.Spoken(n.Marker), dep.Mark)
+	if n.IsMember() || n.Fills(role.Modifier, role.Name) {
 		return
 	}
-	if word := s.complementizer(n, c); word != "" && word != grammar.Nothing {
-		s.addLink(n, word, "mark")
+	if c.Form == infinitive && c.Subject != nil && !c.DropsSubject && n.Marker != "for" && !isObjectOfVerb(n) {
+		s.addTagged(n.Core(), "for", upos.Sconj, "IN", dep.Mark).SetMark(grammar.HelperPlace, "0")
+	}
+	if n.Marker == "" && n.Core().Marker == "" && !grammar.IsMain(n) && !c.Raised {
+		s.addLink(n, grammar.Spoken(s.subordinator(n, c)), dep.Mark)
 	}
 }
 
-func (s *sentence) complementizer(n *tree.Node, c *clause) string {
-	head := n.Parent.Core()
-	asks := s.questionWordIn(n.Core()) != nil
+// isObjectOfVerb tells "wants him to go" from "waits for him to go".
+func isObjectOfVerb(clause *tree.Node) bool {
+	head := clause.Parent.Core()
+	takesClause := wordlist.In(head.Lower(), lists.TakesInfinitive, lists.TakesThat) && !lists.Governs.Has(head.Lower())
+	return clause.Role == role.A2 && grammar.IsVerb(head) && takesClause && head.ByRole(role.A3) == nil
+}
+
+// subordinator is the word that opens a clause with no marker, but for its "to".
+func (s *sentence) subordinator(n *tree.Node, c *engine.Clause) string {
+	head, verb := n.Parent.Core(), n.Core()
+	asks := s.QuestionWord(verb) != nil
 	switch {
-	case n.Role == "A1" && n.BaseRel() != "csubj" && grammar.IsVerb(head):
+	case n.Role == role.A1 && n.BaseRel() != dep.Csubj && grammar.IsVerb(head):
 		return "by"
-	case n.Role == "POSS", n.Role == grammar.RoleMeasured:
+	case n.Fills(role.Owner, role.Measured):
 		return "of"
-	case asks && grammar.IsArgument(n.Role) && s.landing(n.Core()) == n.Core():
-		return pick(n.Role == "A2" && head.Lower() == "depend", "on", "")
-	case n.Core().Feat("ClauseType") == "Int" && grammar.IsArgument(n.Role):
-		return "whether"
-	case n.Role == "TMP" && !asks:
-		return pick(c.form == gerund, "while", "when")
-	case (n.Role == "LOC" || n.Role == "DIR") && !asks:
-		return pick(c.form == finite, "where", "")
-	case !grammar.IsArgument(n.Role):
+	case !n.Role.IsArgument() && asks:
 		return ""
-	case c.form == gerund && n.Role != "A1":
-		if head.ByRole("A3") != nil && head.ByRole("A2") != nil && grammar.IsVerb(head) && !in(head.Lower(), "takes-bare-infinitive", "object-predicate") {
-			return pick(head.Lower() == "stop", "from", field("governs-further", head.Lower(), 0))
+	case !n.Role.IsArgument():
+		return circumstanceWord(n.Role, c)
+	case asks && s.Landing(verb) == verb:
+		if n.Role == role.A2 && head.IsWord("depend") {
+			return "on"
 		}
-		return pick(in(head.Lower(), "takes-gerund", "takes-infinitive", "takes-bare-infinitive") && !isNominal(head), "", s.governedOr(head, n, pick(isNominal(head), "of", "")))
-	case c.form != finite || asks || s.holdsRelativeGap(n):
 		return ""
-	case n.BaseRel() == "csubj" || isNominal(head) || head.Lower() == "be" || n.Core().Feat("Mood") == "Sub":
+	case verb.Asks():
+		return "whether"
+	case c.Form == gerund && n.Role != role.A1:
+		return s.gerundLink(n, head)
+	case !c.IsFinite() || asks || holdsRelativeGap(c):
+		return ""
+	case n.BaseRel() == dep.Csubj || grammar.IsNominal(head) || head.IsWord("be") || verb.Feat(feat.Mood) == feat.Sub:
 		return "that"
-	case n.Has("Front") || n.Core().Feat("Mood") == "Imp":
+	case n.Has(feat.Front) || verb.IsCommand():
 		return ""
 	}
-	return s.chooser.Choose(grammar.Complementizer, n, "that", grammar.Nothing)
+	return s.Choose(grammar.Complementizer, n, "that", grammar.Nothing)
+}
+
+func circumstanceWord(r role.Role, c *engine.Clause) string {
+	switch {
+	case r == role.Time && c.Form == gerund:
+		return "while"
+	case r == role.Time:
+		return "when"
+	case (r == role.Place || r == role.Goal) && c.IsFinite():
+		return "where"
+	}
+	return ""
+}
+
+// gerundLink is the preposition of "stops him from going", "insists on going" or "the idea of going".
+func (s *sentence) gerundLink(n, head *tree.Node) string {
+	word := head.Lower()
+	hasObject := grammar.IsVerb(head) && head.ByRole(role.A3) != nil && head.ByRole(role.A2) != nil
+	switch {
+	case hasObject && word == "stop":
+		return "from"
+	case hasObject && !wordlist.In(word, lists.TakesBareInfinitive, lists.ObjectPredicate):
+		return lists.GovernsFurther.Field(word, 0)
+	case grammar.IsNominal(head):
+		return cmp.Or(s.governedLink(head, n), "of")
+	case wordlist.In(word, lists.TakesGerund, lists.TakesInfinitive, lists.TakesBareInfinitive):
+		return ""
+	}
+	return s.governedLink(head, n)
 }
 
 // holdsRelativeGap finds the complement in "the man who I think left", which cannot have "that".
-func (s *sentence) holdsRelativeGap(n *tree.Node) bool {
-	subject := s.clauses[n.Core()].subject
-	return subject != nil && subject.Mention != "" && subject.Mention != tree.Pronoun && grammar.RelativeClause(subject) != nil
+func holdsRelativeGap(c *engine.Clause) bool {
+	return c.Subject != nil && c.Subject.Mention != "" && c.Subject.Mention != tree.Pronoun && grammar.RelativeClause(c.Subject) != nil
 }
 
 // extraposesSubject decides between "that you came is good" and "it is good that you came".
-func (s *sentence) extraposesSubject(n *tree.Node, inner *clause) bool {
+func (s *sentence) extraposesSubject(n *tree.Node, inner *engine.Clause) bool {
 	verb := n.Parent
-	complement := verb.ByRole("A2")
+	complement, outer := verb.ByRole(role.A2), s.Clauses[verb]
 	switch {
-	case inner.form == gerund || n.Has("Front") || verb.Has("Existential") || s.clauses[verb].form != finite:
+	case inner.Form == gerund || n.Has(feat.Front) || verb.Has(feat.Existential) || !outer.IsFinite():
 		return false
-	case complement != nil && complement != n && grammar.IsClause(complement) && !in(verb.Lower(), "linking"):
+	case complement != nil && complement != n && grammar.IsClause(complement) && !lists.Linking.Has(verb.Lower()):
 		return false
-	case in(verb.Lower(), "raising"), s.clauses[verb].passive && verb.ByRole("A1") == nil, verb.Feat("ClauseType") == "Int":
+	case lists.Raising.Has(verb.Lower()), outer.Passive && verb.ByRole(role.A1) == nil, verb.Asks():
 		return true
 	}
-	return s.chooser.Choose(grammar.Extraposition, n, grammar.Move, grammar.Stay) == grammar.Move
+	return s.Choose(grammar.Extraposition, n, grammar.Move, grammar.Stay) == grammar.Move
 }
 
-// extrapose lets a clause leave its noun for the end of the clause.
-func (s *sentence) extrapose(n *tree.Node) {
-	if n.BaseRel() != "acl" || n.Has("Enclose") || n.Parent.IsMember() || n.Parent.Members() != nil {
+// extraposeFromSubject lets a clause leave its noun for the end of the clause. After another noun it would seem to be about that one.
+func (s *sentence) extraposeFromSubject(n *tree.Node) {
+	c, noun := s.Clauses[n.Core()], n.Parent
+	if n.BaseRel() != dep.Acl || n.Has(feat.Enclose) || c == nil || !c.IsFinite() && c.Form != infinitive {
 		return
 	}
-	if c := s.clauses[n.Core()]; c != nil && (c.form == finite || c.form == infinitive) && n.Parent.BaseRel() == "nsubj" && !n.Parent.Parent.Has("Existential") &&
-		// After another noun the clause would seem to be about that one.
-		n.Parent.Parent.Find(func(other *tree.Node) bool { return other != n.Parent && !other.Added() && isNominal(other) }) == nil {
-		grammar.Extrapose(n, s.chooser)
+	if noun.BaseRel() != dep.Nsubj || noun.Members() != nil || noun.Parent.Has(feat.Existential) {
+		return
+	}
+	if !noun.Parent.Any(func(other *tree.Node) bool { return other != noun && !other.Added() && grammar.IsNominal(other) }) {
+		s.Extrapose(n)
 	}
 }

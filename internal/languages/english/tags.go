@@ -3,173 +3,183 @@ package english
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/wordlist"
 	"utter/internal/learners/learn"
 )
 
-var adjectiveLists = []string{
-	"adjectives-ordinal", "adjectives-opinion", "adjectives-size", "adjectives-quality", "adjectives-age",
-	"adjectives-shape", "adjectives-colour", "adjectives-material",
-}
-
-// Tags implements grammar.Pack.
-func (p *Pack) Tags(word grammar.Untagged, options []string) (narrowed, facts []string) {
-	if narrowed = keep(options, p.possibleTags(word)); narrowed == nil {
-		narrowed = options
-	}
-	if len(narrowed) == 1 {
+// Tags implements grammar.Tagger.
+func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []upos.Tag, facts []string) {
+	if narrowed = grammar.Narrow(options, g.possibleTags(word)); len(narrowed) == 1 {
 		return narrowed, nil
 	}
-	return narrowed, p.usage(strings.ToLower(word.Lemma))
+	return narrowed, g.usage(strings.ToLower(word.Lemma))
 }
 
-func keep(options []string, allowed string) []string {
-	var kept []string
-	for tag := range strings.FieldsSeq(allowed) {
-		if slices.Contains(options, tag) {
-			kept = append(kept, tag)
-		}
-	}
-	return kept
-}
+type tags = []upos.Tag
 
-// possibleTags lists the tags that grammar allows, or is "" for any.
-func (p *Pack) possibleTags(word grammar.Untagged) string {
-	lemma, feat := strings.ToLower(word.Lemma), word.Feats.Get
-	hasSubject, hasObject := slices.Contains(word.Out, "A1"), slices.Contains(word.Out, "A2") || slices.Contains(word.Out, "A3")
-	tensed := feat("Tense") != "" || feat("Modal") != "" || feat("Mood") != "" || feat("Aspect") != ""
-	governed := slices.ContainsFunc(word.In, func(role string) bool { return role != "A1" })
-	switch {
-	case isPronoun(word.Lemma) || lemma == "_" || in(lemma, "indefinite-pronouns"):
-		return "PRON"
-	case lemma == "be" || lemma == "have" && word.Out != nil:
-		return "VERB"
-	case in(lemma, "determiners", "predeterminers") && lemma != "quite" && lemma != "half" && lemma != "no":
-		return pick(hasSubject && !tensed, "DET", "PRON DET")
-	case in(firstWord(lemma), "question-words"):
-		return pick(lemma == "how many" || lemma == "how much", "ADJ", "ADV")
-	case isNumber(lemma) && !tensed:
-		return pick(feat("Number") == "Plur" && !startsWithDigit(lemma), "NOUN", "NUM")
-	case slices.Contains(word.In, "NAME") && word.Out == nil && feat("lin") == "" && in(lemma, "particles"):
-		return "ADP"
-	case feat("Mood") == "Imp" && !hasSubject && p.canBeVerb(lemma):
-		return "VERB"
-	case tensed || hasSubject && (word.Top || hasObject || governed) && !slices.Contains(word.In, "op"), hasObject && word.Top:
-		return p.predicateTags(word, tensed, hasSubject, hasObject)
-	case in(lemma, "bare-times", "bare-places") && feat("Definite") == "" && !hasSubject:
-		return pick(strings.HasPrefix(lemma, "to") || lemma == "yesterday" || lemma == "home", "NOUN", "ADV")
-	case hasSubject && !governed && feat("Definite") == "" && in(lemma, "medial-adverbs", "degree-adverbs", "clause-adverbs") && !in(lemma, adjectiveLists...) && !in(lemma, "quantifiers"):
-		return "ADV"
-	case strings.Contains(lemma, " ") && !lexicon.Capitalized(word.Lemma) && !hasSubject && strings.HasPrefix(p.words.TagsOf(lastWord(lemma)), "NOUN") && !in(firstWord(lemma), "prepositions"):
-		return "NOUN"
-	case word.Out == nil && !word.Top && !slices.Contains(word.In, "op") && !slices.Contains(word.In, "A2") && !slices.Contains(word.In, "AM"):
-		return "NOUN PROPN ADJ ADV NUM PRON SYM X INTJ ADP CCONJ SCONJ"
-	case in(lemma, "measures") && hasSubject && len(word.In) > 0:
-		return "NOUN NUM"
-	}
-	return ""
-}
-
-func (p *Pack) predicateTags(word grammar.Untagged, tensed, hasSubject, hasObject bool) string {
+// possibleTags lists the tags that grammar allows, or is nil for any.
+func (g *generator) possibleTags(word grammar.Untagged) tags {
 	lemma := strings.ToLower(word.Lemma)
-	known := p.words.TagsOf(word.Lemma)
-	if in(lastWord(lemma), "particles", "prepositions") {
-		known = p.words.TagsOf(firstWord(lemma))
-	}
+	hasSubject, hasObject := word.Governs(role.A1), word.Governs(role.A2, role.A3)
+	tensed := word.Feats.Has(feat.Tense, feat.Modal, feat.Mood, feat.Aspect)
+	governed := slices.ContainsFunc(word.In, func(r role.Role) bool { return r != role.A1 })
+	predicates := tensed || hasSubject && (word.Top || hasObject || governed) && !word.Fills(role.Member) || hasObject && word.Top
+	isDeterminer := wordlist.In(lemma, lists.Determiners, lists.Predeterminers) && !slices.Contains([]string{"quite", "half", "no"}, lemma)
+	hasArticle := word.Feats.Has(feat.Definite)
 	switch {
-	case word.Feats.Get("Definite") != "" || word.Feats.Get("Number") != "":
-		return "NOUN PROPN ADJ"
-	case slices.Contains(word.Out, "POSS"):
-		return "NOUN PROPN"
-	case strings.HasPrefix(known, "NOUN") && tensed && hasSubject && !hasObject && (slices.Contains(word.In, "A1") || slices.Contains(word.Out, "NAME")):
-		return "VERB ADJ NOUN"
-	case !hasObject && hasSubject && in(lemma, "predicate-adjectives") && word.Feats.Get("Aspect") != "Prog":
-		return "ADJ"
-	case in(lemma, "weather"), p.canBeVerb(lemma) && !strings.Contains(known, "ADJ") && !in(lemma, adjectiveLists...) && strings.Contains(known, "VERB"):
-		return "VERB"
-	case !tensed && word.Top && p.canBeVerb(lemma) && !strings.Contains(known, "ADJ") && !in(lemma, adjectiveLists...) && !strings.HasSuffix(lemma, "ful"):
-		return "VERB"
-	case hasObject && p.canBeVerb(lemma) && !strings.HasPrefix(known, "ADJ") && (field("governs", lemma, 0) == "" || in(lemma, "plain-object-as-verb")) && !in(lemma, "takes-infinitive"):
-		return "VERB"
-	case !hasSubject && tensed:
-		return "VERB AUX"
-	case !p.canBeVerb(lemma) && !strings.Contains(lemma, " ") &&
-		(strings.Contains(known, "AD") || strings.Contains(known, "PROPN") || known == "NOUN" && word.Feats.Get("Tense") == "Pres" || in(lemma, "people", "mass") || p.seemsAdjective(lemma, false) || hasAdjectiveEnding(lemma)):
-		return "ADJ NOUN PROPN ADV"
-	case in(lemma, "adjectives-in-the-present"):
-		return pick(word.Feats.Get("Tense") == "Pres" && word.Feats.Get("Aspect") == "" && !slices.Contains(word.Out, "TMP"), "ADJ", "VERB")
-	case lexicon.Capitalized(word.Lemma), known != "" && !strings.Contains(known, "VERB") && strings.Contains(known, "ADJ"):
-		return "VERB ADJ NOUN PROPN"
-	case !strings.Contains(known, "ADJ") && !in(lemma, adjectiveLists...) && !p.seemsAdjective(lemma, word.Feats.Get("Aspect") != ""):
-		return "VERB"
+	case isPronoun(word.Lemma) || lemma == "_" || lists.IndefinitePronouns.Has(lemma):
+		return tags{upos.Pron}
+	case lemma == "be" || lemma == "have" && word.Out != nil:
+		return tags{upos.Verb}
+	case isDeterminer && hasSubject && !tensed:
+		return tags{upos.Det}
+	case isDeterminer:
+		return tags{upos.Pron, upos.Det}
+	case lemma == "how many" || lemma == "how much":
+		return tags{upos.Adj}
+	case lists.QuestionWords.Has(wordlist.FirstWord(lemma)):
+		return tags{upos.Adv}
+	case isNumber(lemma) && !tensed && word.Feats.Get(feat.Number) == feat.Plur && !startsWithDigit(lemma):
+		// "millions"
+		return tags{upos.Noun}
+	case isNumber(lemma) && !tensed:
+		return tags{upos.Num}
+	case word.Fills(role.Name) && word.Out == nil && !word.Feats.Has(feat.Lin) && lists.Particles.Has(lemma):
+		return tags{upos.Adp}
+	case word.Feats.Get(feat.Mood) == feat.Imp && !hasSubject && g.canBeVerb(lemma):
+		return tags{upos.Verb}
+	case predicates:
+		return g.predicateTags(word, tensed)
+	case wordlist.In(lemma, lists.BareTimes, lists.BarePlaces) && !hasArticle && !hasSubject:
+		return tags{tagOfBareWord(lemma)}
+	case hasSubject && !governed && !hasArticle && isOnlyAdverb(lemma):
+		return tags{upos.Adv}
+	case !hasSubject && g.isCompoundNoun(word.Lemma):
+		return tags{upos.Noun}
+	case word.Out == nil && !word.Top && !word.Fills(role.Member, role.A2, role.Adjunct):
+		return tags{upos.Noun, upos.Propn, upos.Adj, upos.Adv, upos.Num, upos.Pron, upos.Sym, upos.X, upos.Intj, upos.Adp, upos.Cconj,
+			upos.Sconj}
+	case lists.Measures.Has(lemma) && hasSubject && len(word.In) > 0:
+		return tags{upos.Noun, upos.Num}
 	}
-	return "VERB ADJ"
+	return nil
+}
+
+// tagOfBareWord follows the treebank, in which "today" and "home" are nouns and "now" and "abroad" adverbs.
+func tagOfBareWord(lemma string) upos.Tag {
+	if strings.HasPrefix(lemma, "to") || lemma == "yesterday" || lemma == "home" {
+		return upos.Noun
+	}
+	return upos.Adv
+}
+
+func isListedAdjective(lemma string) bool {
+	return lists.AdjectivesOrdinal.Has(lemma) || adjectivePlace(lemma) != 0
+}
+
+func isOnlyAdverb(lemma string) bool {
+	isAdverb := wordlist.In(lemma, lists.MedialAdverbs, lists.DegreeAdverbs, lists.ClauseAdverbs)
+	return isAdverb && !isListedAdjective(lemma) && !lists.Quantifiers.Has(lemma)
+}
+
+// isCompoundNoun finds "credit card", but not "in fact".
+func (g *generator) isCompoundNoun(lemma string) bool {
+	lower := strings.ToLower(lemma)
+	endsInNoun := strings.Contains(lower, " ") && strings.HasPrefix(g.words.TagsOf(wordlist.LastWord(lower)), string(upos.Noun))
+	return endsInNoun && !lexicon.Capitalized(lemma) && !lists.Prepositions.Has(wordlist.FirstWord(lower))
+}
+
+func (g *generator) predicateTags(word grammar.Untagged, tensed bool) tags {
+	lemma := strings.ToLower(word.Lemma)
+	seen := g.words.TagsOf(word.Lemma)
+	if wordlist.In(wordlist.LastWord(lemma), lists.Particles, lists.Prepositions) {
+		seen = g.words.TagsOf(wordlist.FirstWord(lemma))
+	}
+	seenAs := func(tag upos.Tag) bool { return strings.Contains(seen, string(tag)) }
+	mostly := func(tag upos.Tag) bool { return strings.HasPrefix(seen, string(tag)) }
+	hasSubject, hasObject := word.Governs(role.A1), word.Governs(role.A2, role.A3)
+	present, hasAspect := word.Feats.Get(feat.Tense) == feat.Pres, word.Feats.Has(feat.Aspect)
+	canBeVerb, noAdjective := g.canBeVerb(lemma), !seenAs(upos.Adj) && !isListedAdjective(lemma)
+	takesPlainObject := (!lists.Governs.Has(lemma) || lists.PlainObjectAsVerb.Has(lemma)) && !lists.TakesInfinitive.Has(lemma)
+	describes := seenAs(upos.Adj) || seenAs(upos.Adv) || seenAs(upos.Adp) || hasAdjectiveEnding(lemma) || g.seemsAdjective(lemma, false)
+	names := seenAs(upos.Propn) || seen == string(upos.Noun) && present || wordlist.In(lemma, lists.People, lists.Mass)
+	switch {
+	case word.Feats.Has(feat.Definite, feat.Number):
+		return tags{upos.Noun, upos.Propn, upos.Adj}
+	case word.Governs(role.Owner):
+		return tags{upos.Noun, upos.Propn}
+	case mostly(upos.Noun) && tensed && hasSubject && !hasObject && (word.Fills(role.A1) || word.Governs(role.Name)):
+		return tags{upos.Verb, upos.Adj, upos.Noun}
+	case !hasObject && hasSubject && lists.PredicateAdjectives.Has(lemma) && word.Feats.Get(feat.Aspect) != feat.Prog:
+		return tags{upos.Adj}
+	case lists.Weather.Has(lemma), canBeVerb && noAdjective &&
+		(seenAs(upos.Verb) || !tensed && word.Top && !strings.HasSuffix(lemma, "ful")):
+		return tags{upos.Verb}
+	case hasObject && canBeVerb && !mostly(upos.Adj) && takesPlainObject:
+		return tags{upos.Verb}
+	case !hasSubject && tensed:
+		return tags{upos.Verb, upos.Aux}
+	case !canBeVerb && !strings.Contains(lemma, " ") && (describes || names):
+		return tags{upos.Adj, upos.Noun, upos.Propn, upos.Adv}
+	case lists.AdjectivesInThePresent.Has(lemma) && present && !hasAspect && !word.Governs(role.Time):
+		return tags{upos.Adj}
+	case lists.AdjectivesInThePresent.Has(lemma):
+		return tags{upos.Verb}
+	case lexicon.Capitalized(word.Lemma), !seenAs(upos.Verb) && seenAs(upos.Adj):
+		return tags{upos.Verb, upos.Adj, upos.Noun, upos.Propn}
+	case noAdjective && !g.seemsAdjective(lemma, hasAspect):
+		return tags{upos.Verb}
+	}
+	return tags{upos.Verb, upos.Adj}
 }
 
 // seemsAdjective judges by the text or, for a word that is not in it, by its ending.
-func (p *Pack) seemsAdjective(lemma string, hasAspect bool) bool {
-	if !p.words.InText(lemma) {
+func (g *generator) seemsAdjective(lemma string, hasAspect bool) bool {
+	if !g.words.InText(lemma) {
 		return !hasAspect && hasAdjectiveEnding(lemma)
 	}
-	return max(p.words.Affinity("is", lemma), p.words.Affinity("was", lemma), p.words.Affinity("very", lemma)) > max(p.words.Affinity("to", lemma), 0.2)
+	afterCopula := max(g.words.Affinity("is", lemma), g.words.Affinity("was", lemma), g.words.Affinity("very", lemma))
+	return afterCopula > max(g.words.Affinity("to", lemma), 0.2)
 }
 
 func hasAdjectiveEnding(lemma string) bool {
-	return endsWith(lemma, "ful", "ous", "tive", "sive", "ble", "al", "ic", "less", "ed", "ing", "ent", "ant", "ary", "ish") ||
+	return wordlist.EndsWith(lemma, "ful", "ous", "tive", "sive", "ble", "al", "ic", "less", "ed", "ing", "ent", "ant", "ary", "ish") ||
 		endsInConsonantAnd(lemma, 'y') && !strings.HasSuffix(lemma, "fy")
 }
 
 // canBeVerb reports whether a lexicon or the text has the lemma's verb forms.
-func (p *Pack) canBeVerb(lemma string) bool {
-	lemma = firstWord(lemma)
-	if in(lemma, "verbs") || strings.Contains(p.words.TagsOf(lemma), "VERB") || p.words.User.Get(lemma, lexicon.Past) != "" {
+func (g *generator) canBeVerb(lemma string) bool {
+	lemma = wordlist.FirstWord(lemma)
+	if lists.Verbs.Has(lemma) || strings.Contains(g.words.TagsOf(lemma), string(upos.Verb)) || g.words.User.Get(lemma, lexicon.Past) != "" {
 		return true
 	}
-	past, listed := p.verbForm(lemma, "VBD")
-	gerund, _ := p.verbForm(lemma, "VBG")
-	return p.words.InText(past) || p.words.InText(gerund) || listed && p.words.TagsOf(lemma) == "" || !p.words.InText(lemma)
+	past, listed := g.verbByTag(lemma, "VBD")
+	ing, _ := g.verbByTag(lemma, "VBG")
+	return g.words.InText(past) || g.words.InText(ing) || listed && g.words.TagsOf(lemma) == "" || !g.words.InText(lemma)
 }
 
 // usage says how the text uses a word, which tells its class when the treebank lacks it.
-func (p *Pack) usage(lemma string) []string {
-	if !p.words.InText(lemma) {
+func (g *generator) usage(lemma string) []string {
+	if !g.words.InText(lemma) {
 		return []string{"unseen"}
 	}
 	facts := make([]string, 0, 10)
 	for _, before := range []string{"to", "the", "is", "very", "more"} {
-		facts = append(facts, before+learn.Level(p.words.Affinity(before, lemma), 0.4))
+		facts = append(facts, before+learn.Level(g.words.Affinity(before, lemma), 0.4))
 	}
-	own := p.words.Likelihood(lemma)
-	past, _ := p.verbForm(lemma, "VBD")
-	gerund, _ := p.verbForm(lemma, "VBG")
-	for i, form := range []string{past, gerund, withS(lemma), lemma + "ly"} {
-		if p.words.InText(form) {
-			facts = append(facts, "dgsl"[i:i+1]+learn.Level(p.words.Likelihood(form)-own, 0.7))
+	own := g.words.Likelihood(lemma)
+	past, _ := g.verbByTag(lemma, "VBD")
+	ing, _ := g.verbByTag(lemma, "VBG")
+	for i, form := range []string{past, ing, withS(lemma), lemma + "ly"} {
+		if g.words.InText(form) {
+			facts = append(facts, "dgsl"[i:i+1]+learn.Level(g.words.Likelihood(form)-own, 0.7))
 		}
 	}
 	return facts
-}
-
-func pick[T any](condition bool, yes, no T) T {
-	if condition {
-		return yes
-	}
-	return no
-}
-
-func startsWithDigit(word string) bool { return word != "" && unicode.IsDigit(rune(word[0])) }
-
-// isNumber reports whether a lower-case lemma is a cardinal, in digits or words.
-func isNumber(lemma string) bool {
-	if strings.ContainsAny(lemma, "0123456789") && strings.Trim(lemma, "+-−0123456789.,/") == "" {
-		return true
-	}
-	parts := strings.FieldsFunc(lemma, func(r rune) bool { return r == ' ' || r == '-' })
-	return len(parts) > 0 && in(parts[len(parts)-1], "numbers") &&
-		!slices.ContainsFunc(parts, func(part string) bool {
-			return !in(part, "numbers") && part != "and" && part != "a" && !startsWithDigit(part)
-		})
 }

@@ -4,174 +4,201 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/ud"
-	"utter/schemas"
+	"utter/internal/languages/wordlist"
 )
 
+// reader implements grammar.Reader.
+type reader struct{ grammar.PlainReader }
+
 // Citation implements ud.Reading.
-func (p *Pack) Citation(t *ud.Token) (lemma string, feats schemas.Feats) {
-	lemma = t.Lemma
+func (reader) Citation(t *ud.Token) (lemma string, feats feat.Set) {
 	switch {
-	case t.UPOS == "PRON" && isPronoun(lemma):
-		lemma = pick(citation(lemma) == "i", "I", citation(lemma))
-		feats = feats.With("Reflex", t.Feat("Reflex"))
-		if t.Feat("Poss") != "" && !t.Is("nmod:poss", "conj") {
-			feats = feats.With("Poss", "Yes")
-		}
-		return lemma, feats.With("Number", pick(t.Lower() == "yourselves", "Plur", ""))
-	case t.Feat("Number") == "Plur" && !t.Verbal() && !t.Is("det"), t.Feat("Number") == "Ptan":
-		feats = feats.With("Number", "Plur")
-	case t.UPOS == "NOUN" || t.UPOS == "PROPN":
-		counted := slices.ContainsFunc(t.All("nummod", "amod"), func(child *ud.Token) bool {
-			return child.ID < t.ID && saysPlural(&tree.Node{Word: schemas.Word{Lemma: child.Lemma}})
-		})
-		feats = feats.With("Number", pick(counted && !t.Is("compound"), "Sing", ""))
+	case t.UPOS == upos.Pron && isPronoun(t.Lemma):
+		return citePronoun(t)
+	case t.IsPlural() && !t.Verbal() && !t.Is(dep.Det), t.Feat(feat.Number) == feat.Ptan:
+		feats = feats.With(feat.Number, feat.Plur)
+	case t.IsA(upos.Noun, upos.Propn) && !t.Is(dep.Compound) && grammar.IsCounted(t, lemmaIsPlural, dep.Nummod, dep.Amod):
+		// "5 foot"
+		feats = feats.With(feat.Number, feat.Sing)
 	}
-	if degree := t.Feat("Degree"); degree != "Pos" && !strings.EqualFold(t.Form, t.Lemma) {
-		feats = feats.With("Degree", degree)
+	degree := t.Feat(feat.Degree)
+	feats = feats.WithIf(degree != feat.Pos && !strings.EqualFold(t.Form, t.Lemma), feat.Degree, degree)
+	return t.Lemma, feats.WithIf(t.XPOS == "ADD", feat.Literal, feat.Yes)
+}
+
+func lemmaIsPlural(n *tree.Node) bool {
+	return isPluralQuantity(&tree.Node{Word: tree.Word{Lemma: n.Lemma}})
+}
+
+func citePronoun(t *ud.Token) (lemma string, feats feat.Set) {
+	if lemma = citation(t.Lemma); lemma == "i" {
+		lemma = "I"
 	}
-	if t.XPOS == "ADD" {
-		feats = feats.With("Literal", "Yes")
-	}
-	return lemma, feats
+	standsAlone := t.Feat(feat.Poss) != "" && !t.Is(dep.NmodPoss, dep.Conj)
+	feats = feats.With(feat.Reflex, t.Feat(feat.Reflex)).WithIf(standsAlone, feat.Poss, feat.Yes)
+	return lemma, feats.WithIf(t.IsWord("yourselves"), feat.Number, feat.Plur)
 }
 
 // VerbGroup implements ud.Reading.
-func (p *Pack) VerbGroup(t *ud.Token) schemas.Feats {
-	feats := aspect(t, t.All("aux", "cop"))
-	if t.Passive() && t.Verbal() && t.XPOS == "VBN" || t.XPOS == "VBN" && t.Child("aux") == nil && !t.Is("conj") {
-		feats = feats.With("Voice", "Pass")
-	}
-	if slices.ContainsFunc(append(t.All("aux", "cop", "advmod"), t), isContracted) {
-		feats = feats.With("Contract", "Yes")
-	}
+func (reader) VerbGroup(t *ud.Token) feat.Set {
+	passive := t.XPOS == "VBN" && (t.Passive() && t.Verbal() || t.Child(dep.Aux) == nil && !t.Is(dep.Conj))
+	contracted := slices.ContainsFunc(append(t.All(dep.Aux, dep.Cop, dep.Advmod), t), isContracted)
+	feats := aspectOf(t, t.All(dep.Aux, dep.Cop)).WithIf(passive, feat.Voice, feat.Pass).WithIf(contracted, feat.Contract, feat.Yes)
 	switch first := t.Leading(); {
-	case first.XPOS == "MD" && first.Lower() == "will" && first != t:
-		return feats.With("Tense", "Fut")
+	case first.XPOS == "MD" && first.IsWord("will") && first != t:
+		return feats.With(feat.Tense, feat.Fut)
 	case first.XPOS == "MD":
-		return feats.With("Tense", "Pres").With("Modal", pick(first == t, "", first.Lower()))
-	case first.Feat("Mood") == "Imp":
-		return feats.With("Mood", "Imp")
+		return feats.With(feat.Tense, feat.Pres).WithIf(first != t, feat.Modal, feat.Value(first.Lower()))
+	case first.Feat(feat.Mood) == feat.Imp:
+		return feats.With(feat.Mood, feat.Imp)
 	case t.Finite():
-		return feats.With("Tense", first.Feat("Tense")).With("Mood", pick(first.Feat("Mood") == "Sub", "Sub", ""))
+		return feats.With(feat.Tense, first.Feat(feat.Tense)).WithIf(first.Feat(feat.Mood) == feat.Sub, feat.Mood, feat.Sub)
 	}
 	return feats
 }
 
 func isContracted(t *ud.Token) bool {
 	form := strings.ToLower(t.Form)
-	return t.UPOS != "ADV" && (strings.ContainsAny(form, "'’`") || slices.Contains([]string{"nt", "s", "m", "ve", "ll", "re", "d"}, form))
+	return t.UPOS != upos.Adv && (strings.ContainsAny(form, "'’`") ||
+		slices.Contains([]string{"nt", "s", "m", "ve", "ll", "re", "d"}, form))
 }
 
-func aspect(t *ud.Token, helpers []*ud.Token) schemas.Feats {
-	var perfect, progressive bool
+func aspectOf(t *ud.Token, helpers []*ud.Token) (feats feat.Set) {
+	var perfect, progressive feat.Value
 	for i, helper := range helpers {
 		next := t
 		if i+1 < len(helpers) {
 			next = helpers[i+1]
 		}
-		perfect = perfect || helper.Lower() == "have"
-		progressive = progressive || helper.Lower() == "be" && helper.Rel == "aux" && next.XPOS == "VBG"
+		switch {
+		case helper.IsWord("have"):
+			perfect = feat.Perf
+		case helper.IsWord("be") && helper.Rel == dep.Aux && next.XPOS == "VBG":
+			progressive = feat.Prog
+		}
 	}
-	return schemas.Feats("").With("Aspect", pick(perfect, "Perf", "")+pick(progressive, "Prog", ""))
+	return feats.With(feat.Aspect, perfect+progressive)
 }
 
-var deepMoods = map[string]string{
-	"can": "Pot", "could": "Pot", "may": "Pot", "might": "Pot", "would": "Cnd", "should": "Nec", "must": "Nec", "shall": "Nec", "ought": "Nec",
+var deepMoods = map[string]feat.Value{
+	"can": feat.Pot, "could": feat.Pot, "may": feat.Pot, "might": feat.Pot, "would": feat.Cnd,
+	"should": feat.Nec, "must": feat.Nec, "shall": feat.Nec, "ought": feat.Nec,
 }
 
 // DeepVerbGroup implements ud.Reading.
-func (p *Pack) DeepVerbGroup(t *ud.Token) schemas.Feats {
-	var feats schemas.Feats
+func (reader) DeepVerbGroup(t *ud.Token) (feats feat.Set) {
 	if t.Verbal() {
-		feats = aspect(t, t.All("aux"))
+		feats = aspectOf(t, t.All(dep.Aux))
 	}
 	first := t.Leading()
+	finite := first.Feat(feat.Tense) != "" && first.Feat(feat.VerbForm) == feat.Fin
 	switch {
-	case first != t && first.Lower() == "will":
-		return feats.With("Tense", "Fut")
+	case first != t && first.IsWord("will"):
+		return feats.With(feat.Tense, feat.Fut)
 	case first != t && first.XPOS == "MD":
-		return feats.With("Tense", "Pres").With("Mood", deepMoods[first.Lower()])
-	case first.Feat("Mood") == "Imp" && t.Verbal():
-		return feats.With("Mood", "Imp").With("Tense", pick(first != t, "Pres", ""))
-	case first.Feat("Tense") != "" && first.Feat("VerbForm") == "Fin":
-		return feats.With("Tense", pick(first.Rel == "aux", "Pres", first.Feat("Tense")))
+		return feats.With(feat.Tense, feat.Pres).With(feat.Mood, deepMoods[first.Lower()])
+	case first.Feat(feat.Mood) == feat.Imp && t.Verbal():
+		return feats.With(feat.Mood, feat.Imp).WithIf(first != t, feat.Tense, feat.Pres)
+	case finite && first.Rel == dep.Aux:
+		return feats.With(feat.Tense, feat.Pres)
+	case finite:
+		return feats.With(feat.Tense, first.Feat(feat.Tense))
 	}
-	return feats.With("Tense", t.Feat("Tense")).With("Voice", pick(first != t, t.Feat("Voice"), ""))
+	return feats.With(feat.Tense, t.Feat(feat.Tense)).WithIf(first != t, feat.Voice, t.Feat(feat.Voice))
 }
 
 // Absorb implements ud.Reading.
-func (p *Pack) Absorb(t *ud.Token) (name, value string) {
-	head, word := t.Parent, t.Lower()
-	if len(t.All("punct", "goeswith")) != len(t.Children) {
-		return "", ""
-	}
+func (reader) Absorb(t *ud.Token) (name feat.Name, value feat.Value) {
+	head := t.Parent
+	grades := t.Is(dep.Advmod) && t.ID+1 == t.Head && head.IsA(upos.Adj, upos.Adv)
 	switch {
-	case t.Is("det") && (word == "the" || word == "a"):
-		return "Definite", pick(word == "the", "Def", "Ind")
-	case t.Is("det") && word == "no" && head.UPOS == "NOUN", t.Is("advmod") && word == "not" && head.Clause():
-		return "Polarity", "Neg"
-	case t.Is("expl") && word == "there":
-		return pick(head.Lower() == "be", "Existential", "Expletive"), "Yes"
-	case t.Is("advmod") && (word == "more" || word == "most") && t.ID+1 == head.ID && (head.UPOS == "ADJ" || head.UPOS == "ADV"):
-		return "Degree", pick(word == "more", "Cmp", "Sup")
+	case !t.IsLeaf():
+	case t.Is(dep.Det) && t.IsWord("the"):
+		return feat.Definite, feat.Def
+	case t.Is(dep.Det) && t.IsWord("a"):
+		return feat.Definite, feat.Ind
+	case t.Is(dep.Det) && t.IsWord("no") && head.UPOS == upos.Noun, t.Is(dep.Advmod) && t.IsWord("not") && head.Clause():
+		return feat.Polarity, feat.Neg
+	case t.Is(dep.Expl) && t.IsWord("there") && head.IsWord("be"):
+		return feat.Existential, feat.Yes
+	case t.Is(dep.Expl) && t.IsWord("there"):
+		return ud.Expletive, feat.Yes
+	case grades && t.IsWord("more"):
+		return feat.Degree, feat.Cmp
+	case grades && t.IsWord("most"):
+		return feat.Degree, feat.Sup
 	}
 	return "", ""
 }
 
+func namesTime(t *ud.Token) bool {
+	word := t.Lower()
+	if t.Note("TemporalNPAdjunct") != "" || t.Is(dep.OblTmod, dep.NmodTmod) || wordlist.In(word, lists.Times, lists.BareTimes) && word != "end" {
+		return true
+	}
+	hasMonth := t.Any(func(child *ud.Token) bool { return lists.Months.Has(child.Lower()) })
+	return t.UPOS == upos.Num && (year.MatchString(word) || strings.ContainsAny(word, ":/") || hasMonth)
+}
+
 // Role implements ud.Reading.
-func (p *Pack) Role(t *ud.Token, preposition string) string {
-	head, word := t.Parent.Lower(), t.Lower()
-	if t.Child("cop") != nil {
+func (reader) Role(t *ud.Token, preposition string) role.Role {
+	head, underVerb, temporal := t.Parent.Lower(), t.Parent.Verbal(), namesTime(t)
+	if t.Child(dep.Cop) != nil {
 		head = "be"
 	}
-	temporal := in(word, "times", "bare-times") && word != "end" || t.Note("TemporalNPAdjunct") != "" || t.Is("obl:tmod", "nmod:tmod") ||
-		t.UPOS == "NUM" && (year.MatchString(word) || strings.ContainsAny(word, ":/") || t.Any(func(c *ud.Token) bool { return in(c.Lower(), "months") }))
+	hasPlainObject := underVerb && (lists.PlainObjectAsVerb.Has(head) || t.Parent.Child(dep.CompoundPrt, dep.Obj) != nil)
+	takesRecipient := wordlist.In(head, lists.DoubleObject, lists.RecipientWithTo) && !wordlist.In(head, lists.GovernsFurther, lists.BareRecipient)
 	switch {
+	case preposition == "" && t.IsWord("where"):
+		return role.Place
+	case preposition == "" && (t.IsWord("when") || temporal && t.Is(dep.Obl) && t.Parent.Clause() && t.Child(dep.Nummod) == nil):
+		return role.Time
 	case preposition == "":
-		switch {
-		case word == "where":
-			return "LOC"
-		case word == "when", temporal && t.Is("obl") && t.Parent.Clause() && t.Child("nummod") == nil:
-			return "TMP"
-		}
 		return ""
-	case preposition == "of" && t.Is("nmod"), preposition == "'s":
-		return "POSS"
-	case preposition == field("governs", head, 0) && !(t.Parent.Verbal() && (in(head, "plain-object-as-verb") || t.Parent.Child("compound:prt", "obj") != nil)) && !temporal && head != "arrive":
-		return "A2"
-	case preposition == field("governs-further", head, 0) && t.Parent.Verbal() && (t.Parent.Child("obj") != nil || t.Parent.Passive()) && !temporal:
-		return "A3"
-	case preposition == "to" && t.Parent.Verbal() && in(head, "double-object", "recipient-with-to") && !in(head, "governs-further", "bare-recipient"):
-		return "A3"
-	case preposition == "to" && in(head, "motion"):
-		return "DIR"
-	case preposition == "in" || preposition == "on" || preposition == "at":
-		return pick(t.UPOS == "ADV" || t.UPOS == "ADJ", "", pick(temporal, "TMP", "LOC"))
+	case preposition == "of" && t.Is(dep.Nmod), preposition == possessiveClitic:
+		return role.Owner
+	case preposition == lists.Governs.Field(head, 0) && !hasPlainObject && !temporal && head != "arrive":
+		return role.A2
+	case preposition == lists.GovernsFurther.Field(head, 0) && underVerb && (t.Parent.Child(dep.Obj) != nil || t.Parent.Passive()) && !temporal:
+		return role.A3
+	case preposition == "to" && underVerb && takesRecipient:
+		return role.A3
+	case preposition == "to" && lists.Motion.Has(head):
+		return role.Goal
+	case preposition != "in" && preposition != "on" && preposition != "at", t.IsA(upos.Adv, upos.Adj):
+		return ""
+	case temporal:
+		return role.Time
 	}
-	return ""
+	return role.Place
 }
 
 // Marker implements ud.Reading.
-func (p *Pack) Marker(t *ud.Token, introducers []string) string {
+func (reader) Marker(t *ud.Token, introducers []string) string {
 	marker := strings.Join(introducers, " ")
 	switch {
 	case marker == "that", marker == "for to", marker == "to" && t.Leading().XPOS != "VBG":
 		return ""
-	case strings.HasSuffix(marker, " to") && !strings.HasSuffix(marker, "order to") && !strings.HasSuffix(marker, "as to") && t.Leading().XPOS == "VB":
+	case !endsInInfinitiveTo(marker) && t.Leading().XPOS == "VB":
 		return strings.TrimSuffix(marker, " to")
 	}
 	return marker
 }
 
 // Measured implements ud.Reading.
-func (p *Pack) Measured(t *ud.Token) *ud.Token {
-	if t.UPOS != "NOUN" || !in(t.Lower(), "measures") || t.Child("conj", "acl") != nil || t.Is("compound") {
+func (reader) Measured(t *ud.Token) *ud.Token {
+	if t.UPOS != upos.Noun || !lists.Measures.Has(t.Lower()) || t.Child(dep.Conj, dep.Acl) != nil || t.Is(dep.Compound) {
 		return nil
 	}
-	for _, child := range t.All("nmod") {
-		if child.Child("case").Lower() == "of" && len(child.All("case")) == 1 && (child.UPOS == "NOUN" || child.UPOS == "PROPN") && child.Child("cop") == nil {
+	for _, child := range t.All(dep.Nmod) {
+		if child.Child(dep.Case).IsWord("of") && len(child.All(dep.Case)) == 1 && child.IsA(upos.Noun, upos.Propn) && child.Child(dep.Cop) == nil {
 			return child
 		}
 	}
@@ -179,8 +206,8 @@ func (p *Pack) Measured(t *ud.Token) *ud.Token {
 }
 
 // Asks implements ud.Reading.
-func (p *Pack) Asks(t *ud.Token) bool {
-	return t.Any(func(child *ud.Token) bool {
-		return child.Feat("PronType") == "Int" || !child.Clause() && child.Any(func(inner *ud.Token) bool { return inner.Feat("PronType") == "Int" })
-	}) || t.Feat("PronType") == "Int" && t.Child("cop") != nil
+func (reader) Asks(t *ud.Token) bool {
+	asks := func(word *ud.Token) bool { return word.Feat(feat.PronType) == feat.Int }
+	holdsQuestionWord := func(child *ud.Token) bool { return asks(child) || !child.Clause() && child.Any(asks) }
+	return t.Any(holdsQuestionWord) || asks(t) && t.Child(dep.Cop) != nil
 }

@@ -7,13 +7,17 @@ import (
 	"strconv"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/schemas"
 )
 
 type reader struct {
 	schemas.Source
-	pack grammar.Pack
+	pack grammar.Checker
 	// mentions lists the words of each concept; full is the one that says it in full.
 	mentions [][]*tree.Node
 	full     []*tree.Node
@@ -23,8 +27,9 @@ type reader struct {
 
 // Check returns the first way in which ordered, inflected words fail their input.
 // Of an SR input it checks only that no word is lost. pack may be nil.
-func Check(pack grammar.Pack, dialect schemas.Dialect, source schemas.Source, words []schemas.Word) error {
-	r := &reader{Source: source, pack: pack, mentions: make([][]*tree.Node, len(source.Concepts)), full: make([]*tree.Node, len(source.Concepts))}
+func Check(pack grammar.Checker, dialect schemas.Dialect, source schemas.Source, words []schemas.Word) error {
+	r := &reader{Source: source, pack: pack}
+	r.mentions, r.full = make([][]*tree.Node, len(source.Concepts)), make([]*tree.Node, len(source.Concepts))
 	for _, n := range tree.New(words).Nodes {
 		if n.Added() {
 			if pack != nil && !isClosedClass(n) {
@@ -53,11 +58,11 @@ func Check(pack grammar.Pack, dialect schemas.Dialect, source schemas.Source, wo
 
 func isClosedClass(n *tree.Node) bool {
 	switch n.POS {
-	case "ADP", "AUX", "DET", "PART", "PRON", "SCONJ", "PUNCT":
+	case upos.Adp, upos.Aux, upos.Det, upos.Part, upos.Pron, upos.Sconj, upos.Punct:
 		return true
 	}
 	// A copula, a part of a modal, or a sign of degree.
-	return n.Role != "" || n.BaseRel() == "aux" || n.Rel == "advmod" && n.Parent.Has("Degree")
+	return n.Role != "" || n.BaseRel() == dep.Aux || n.Rel == dep.Advmod && n.Parent.Has(feat.Degree)
 }
 
 func (r *reader) checkConcept(i int) error {
@@ -67,15 +72,18 @@ func (r *reader) checkConcept(i int) error {
 		return nil
 	case n == nil || n.Form == "":
 		return fmt.Errorf("it drops %q", concept.Lemma)
-	case n.Lemma != concept.Lemma && n.POS != "PRON", concept.Feats.Get("Literal") != "" && n.Form != concept.Lemma:
+	case n.Lemma != concept.Lemma && n.POS != upos.Pron, feat.Set(concept.Feats).Has(feat.Literal) && n.Form != concept.Lemma:
 		return fmt.Errorf("it says %q for %q", n.Form, concept.Lemma)
-	case r.pack == nil || n.Rel == "cc" && n.Role == "":
+	case r.pack == nil || n.Rel == dep.Cc && n.Role == "":
 		return nil
 	}
 	clause := copulaOf(n)
-	for name, value := range concept.Feats.All() {
-		if holder := pick(slices.Contains(grammar.ClauseGrammemes, name), clause, n); !r.pack.Expresses(holder, name, value) &&
-			(name != "Polarity" || !r.pack.Expresses(clause, name, value)) {
+	for name, value := range feat.Set(concept.Feats).All() {
+		holder := n
+		if slices.Contains(grammar.ClauseGrammemes, name) {
+			holder = clause
+		}
+		if !r.pack.Expresses(holder, name, value) && (name != feat.Polarity || !r.pack.Expresses(clause, name, value)) {
 			return fmt.Errorf("it does not say the %s %s of %q", name, value, concept.Lemma)
 		}
 	}
@@ -84,37 +92,30 @@ func (r *reader) checkConcept(i int) error {
 
 // isUnderstood finds the pronouns that need no word: an imperative's subject, and SR's "_".
 func isUnderstood(n *tree.Node) bool {
-	return n.Silent() && (n.Lemma == "_" || n.Parent.Feat("Mood") == "Imp" && n.BaseRel() == "nsubj")
+	return n.Silent() && (n.Lemma == "_" || n.Parent.Feat(feat.Mood) == feat.Imp && n.BaseRel() == dep.Nsubj)
 }
 
 // copulaOf is the added verb of a predicate, or else the word itself.
 func copulaOf(n *tree.Node) *tree.Node {
 	for at := n; at.Parent != nil; at = at.Parent {
-		if at.Role == grammar.RolePredicate {
+		if at.Role == role.Predicate {
 			return at.Governor()
 		}
-		if !at.Has(grammar.Member) && at.Role != grammar.RoleMeasured {
+		if !at.Marked(grammar.Member) && at.Role != role.Measured {
 			break
 		}
 	}
 	return n
 }
 
-func pick[T any](condition bool, yes, no T) T {
-	if condition {
-		return yes
-	}
-	return no
-}
-
 // checkPlaces makes sure that lin holds between a part and its head and siblings.
 func checkPlaces(n *tree.Node) bool {
-	lin, _ := strconv.Atoi(n.Feat("lin"))
+	lin, _ := strconv.Atoi(string(n.Feat(feat.Lin)))
 	if lin == 0 || n.Silent() || n.Parent == nil {
 		return true
 	}
 	return lin < 0 == (n.Index < n.Parent.Index) && n.Parent.Find(func(other *tree.Node) bool {
-		otherLin, _ := strconv.Atoi(other.Feat("lin"))
+		otherLin, _ := strconv.Atoi(string(other.Feat(feat.Lin)))
 		return otherLin != 0 && !other.Silent() && otherLin < lin && other.Index > n.Index
 	}) == nil
 }

@@ -59,7 +59,7 @@ func TestEachKindOfUnfaithfulnessIsFound(t *testing.T) {
 	} {
 		s := sentence{tree.New(finished.Hypotheses[0].Words)}
 		spoil(s)
-		err := faithful.Check(model.Language(nil).Pack, schemas.DialectGraph, finished.Source, s.Words())
+		err := faithful.Check(model.Language(nil).Checker, schemas.DialectGraph, finished.Source, s.Words())
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

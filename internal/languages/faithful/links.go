@@ -3,10 +3,14 @@ package faithful
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 	"utter/schemas"
 )
 
@@ -14,12 +18,12 @@ import (
 func (r *reader) checkLinks() error {
 	r.members = map[int][]schemas.Link{}
 	for _, link := range r.Links {
-		if tree.MemberNumber(link.Role) > 0 {
+		if memberNumber(link) > 0 {
 			r.members[link.From] = append(r.members[link.From], link)
 		}
 	}
 	for _, members := range r.members {
-		slices.SortFunc(members, func(a, b schemas.Link) int { return tree.MemberNumber(a.Role) - tree.MemberNumber(b.Role) })
+		slices.SortFunc(members, func(a, b schemas.Link) int { return memberNumber(a) - memberNumber(b) })
 	}
 	for _, link := range r.Links {
 		if !r.says(link) {
@@ -44,7 +48,7 @@ func (r *reader) words(concept int) []*tree.Node {
 func (r *reader) phrases(concept int) []*tree.Node {
 	var phrases []*tree.Node
 	for _, n := range r.words(concept) {
-		for phrases = append(phrases, n); n.Role == grammar.RolePredicate || n.Role == grammar.RoleMeasured; phrases = append(phrases, n) {
+		for phrases = append(phrases, n); n.Role == role.Predicate || n.Role == role.Measured; phrases = append(phrases, n) {
 			n = n.Governor()
 		}
 	}
@@ -53,20 +57,22 @@ func (r *reader) phrases(concept int) []*tree.Node {
 
 func (r *reader) says(link schemas.Link) bool {
 	from, to := r.phrases(link.From), r.phrases(link.To)
-	if tree.MemberNumber(link.Role) > 0 {
+	if memberNumber(link) > 0 {
 		return r.saysMember(link, to)
 	}
 	for _, n := range to {
-		if slices.Contains(from, n.Governor()) && r.hasRole(n, link.Role) && hasMarker(n, link.Marker) && checkPlaces(n) {
+		if slices.Contains(from, n.Governor()) && r.hasRole(n, role.Role(link.Role)) && hasMarker(n, link.Marker) && checkPlaces(n) {
 			return true
 		}
 	}
-	if link.Role != "A1" {
+	if role.Role(link.Role) != role.A1 {
 		return false
 	}
 	return slices.ContainsFunc(from, func(n *tree.Node) bool {
-		describes := n.Role == tree.RoleModifier && slices.Contains(to, n.Governor()) && hasMarker(n, link.Marker)
-		return describes || slices.ContainsFunc(to, func(noun *tree.Node) bool { return noun.Role == grammar.RoleMeasured && noun.Governor() == n })
+		describes := n.Role == role.Modifier && slices.Contains(to, n.Governor()) && hasMarker(n, link.Marker)
+		return describes || slices.ContainsFunc(to, func(noun *tree.Node) bool {
+			return noun.Role == role.Measured && noun.Governor() == n
+		})
 	})
 }
 
@@ -74,12 +80,12 @@ func (r *reader) says(link schemas.Link) bool {
 // coordinator stands just before the last.
 func (r *reader) saysMember(link schemas.Link, phrases []*tree.Node) bool {
 	members := r.members[link.From]
-	at, _ := slices.BinarySearchFunc(members, link, func(a, b schemas.Link) int { return tree.MemberNumber(a.Role) - tree.MemberNumber(b.Role) })
+	at, _ := slices.BinarySearchFunc(members, link, func(a, b schemas.Link) int { return memberNumber(a) - memberNumber(b) })
 	return slices.ContainsFunc(phrases, func(n *tree.Node) bool {
 		if !hasMarker(n, link.Marker) || at == len(members)-1 && r.full[link.From].Parent != n && r.full[link.From].Governor() != n {
 			return false
 		}
-		return at == 0 || n.Has(grammar.Member) && slices.ContainsFunc(r.phrases(members[at-1].To), func(before *tree.Node) bool {
+		return at == 0 || n.Marked(grammar.Member) && slices.ContainsFunc(r.phrases(members[at-1].To), func(before *tree.Node) bool {
 			return (before == n.Parent || before.Parent == n.Parent) && before.Index < n.Index
 		})
 	})
@@ -87,46 +93,55 @@ func (r *reader) saysMember(link schemas.Link, phrases []*tree.Node) bool {
 
 // hasRole reads who does what to whom from relations, voice and order. Without a
 // pack the relations are guesses, so the deep label has to do.
-func (r *reader) hasRole(n *tree.Node, role string) bool {
+func (r *reader) hasRole(n *tree.Node, wanted role.Role) bool {
 	verb := n.Parent
 	if r.pack == nil || n.Origin != nil && !n.Parent.Added() || !grammar.IsVerb(verb) || n.Silent() && n.Rel == "" {
-		return n.Role == role
+		return n.Role == wanted
 	}
-	isSubject := n.BaseRel() == "nsubj" || n.BaseRel() == "csubj"
-	passive := r.pack.Expresses(verb, "Voice", "Pass") && !r.pack.Expresses(verb, "Voice", "Act")
-	if object := verb.ByRel("obj"); isSubject && object != nil && object.Origin == nil && object.POS != "PRON" && !n.Silent() && !object.Silent() && object.Index < n.Index &&
-		!object.Has(grammar.Fronted) && !object.Has("Front") && !verb.Has("Existential") && n.BaseRel() != "csubj" {
+	isSubject := n.BaseRel() == dep.Nsubj || n.BaseRel() == dep.Csubj
+	passive := r.pack.Expresses(verb, feat.Voice, feat.Pass) && !r.pack.Expresses(verb, feat.Voice, feat.Act)
+	if n.BaseRel() == dep.Nsubj && followsObject(n) {
 		return false
 	}
 	switch {
-	case n.Role != role:
+	case n.Role != wanted:
 		return false
-	case role == "A1" && isSubject:
+	case wanted == role.A1 && isSubject:
 		return !passive
-	case role == "A1":
+	case wanted == role.A1:
 		// An agent that is not the subject: of a passive, beside another, or a clause that lent its subject.
-		return passive || verb.ByRel("nsubj") != nil || verb.ByRel("csubj") != nil || verb.ByRel("expl") != nil ||
-			verb.Find(func(other *tree.Node) bool { return other.Role == "A1" && other.Silent() }) != nil
+		return passive || verb.ByRel(dep.Nsubj) != nil || verb.ByRel(dep.Csubj) != nil || verb.ByRel(dep.Expl) != nil ||
+			verb.Find(func(other *tree.Node) bool { return other.Role == role.A1 && other.Silent() }) != nil
 	}
 	return !isSubject || passive
 }
 
 func hasMarker(n *tree.Node, marker string) bool {
 	// A possessive pronoun says its "'s" itself.
-	if marker == "" || marker == grammar.Nothing || n.Case == "Gen" && marker[0] == '\'' {
+	if marker == "" || marker == grammar.Nothing || n.Case == feat.Gen && marker[0] == '\'' {
 		return true
 	}
 	// A preposition may stay behind when its phrase moves or is a gap.
 	for _, holder := range []*tree.Node{n, n.Governor(), n.Parent} {
-		if holder.Find(func(child *tree.Node) bool {
-			return child.Added() && (child.Lemma == marker || strings.TrimSuffix(marker, " "+lastWord(marker)) == child.Lemma && holder.Find(func(other *tree.Node) bool {
-				return other.Lemma == lastWord(marker)
-			}) != nil)
-		}) != nil {
+		last := wordlist.LastWord(marker)
+		hasLast := holder.Any(func(child *tree.Node) bool { return child.Lemma == last })
+		if holder.Any(func(child *tree.Node) bool {
+			return child.Added() && (child.Lemma == marker || hasLast && child.Lemma+" "+last == marker)
+		}) {
 			return true
 		}
 	}
 	return false
 }
 
-func lastWord(text string) string { return text[strings.LastIndexByte(text, ' ')+1:] }
+func memberNumber(link schemas.Link) int { return role.Role(link.Role).MemberNumber() }
+
+// followsObject finds a subject that a reader would take for the object.
+func followsObject(subject *tree.Node) bool {
+	object := subject.Parent.ByRel(dep.Obj)
+	if object == nil || object.Silent() || subject.Silent() || subject.Parent.Has(feat.Existential) {
+		return false
+	}
+	hasMoved := object.Origin != nil || grammar.IsFronted(object) || object.Has(feat.Front)
+	return object.Index < subject.Index && object.POS != upos.Pron && !hasMoved
+}

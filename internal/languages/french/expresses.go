@@ -1,59 +1,62 @@
 package french
 
 import (
-	"slices"
-
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/romance"
 	"utter/internal/languages/tree"
 )
 
-// Expresses implements grammar.Pack. It reads the finished words, not the plan that made them.
-func (p *Pack) Expresses(n *tree.Node, name, value string) bool {
-	hasWord := func(lemmas ...string) bool {
-		return n.Find(func(child *tree.Node) bool { return slices.Contains(lemmas, child.Lower()) }) != nil
-	}
+// checker implements grammar.Checker.
+type checker struct{}
+
+// Expresses implements grammar.Checker.
+func (checker) Expresses(n *tree.Node, name feat.Name, value feat.Value) bool {
 	switch name {
-	case "Polarity":
-		return hasWord("ne", "pas", "non", "aucun", "jamais") || in(n.Lower(), "negative-words", "negators") || n.Find(isNegative) != nil
-	case "Definite":
-		isArticle := func(child *tree.Node) bool { return child.BaseRel() == "det" || in(child.Lower(), "determiners") }
-		if value == "Ind" {
-			return n.Find(func(child *tree.Node) bool { return child.Added() && child.Rel == "det" && child.Lemma == "le" }) == nil || n.Has("Degree") || n.ByRole("POSS") != nil
-		}
-		return n.Find(isArticle) != nil || grammar.IsVerb(n) || n.Has(grammar.Member) && n.Parent.Find(isArticle) != nil
-	case "Existential":
-		return !grammar.IsVerb(n) || hasWord("y")
-	case "Tense", "Aspect", "Voice", "Modal", "Mood":
-		return !grammar.IsVerb(n) || expressesInVerbGroup(n, name, value)
+	case feat.Polarity:
+		return n.HasWord("ne", "pas", "non", "aucun", "jamais") || tables.Negative.Has(n.Lower()) || n.Any(isNegative)
+	case feat.Definite:
+		return articleSays(n, value)
+	case feat.Existential:
+		return !grammar.IsVerb(n) || n.HasWord("y")
+	case feat.Tense, feat.Aspect, feat.Voice, feat.Modal, feat.Mood:
+		return !grammar.IsVerb(n) || verbsSay(n, name, value)
 	}
 	return true
 }
 
-func expressesInVerbGroup(verb *tree.Node, name, value string) bool {
-	tense := verb.Feat(inflection)
-	if first := verb.Find(func(n *tree.Node) bool { return n.Added() && n.BaseRel() == "aux" && n.Feat(groupPlace) == "1" }); first != nil {
-		tense = first.Feat(inflection)
+func articleSays(n *tree.Node, value feat.Value) bool {
+	if value == feat.Ind {
+		hasLe := n.Any(func(child *tree.Node) bool { return child.Added() && child.Rel == dep.Det && child.Lemma == "le" })
+		return !hasLe || n.Has(feat.Degree) || n.ByRole(role.Owner) != nil
 	}
-	perfect := grammar.HasHelper(verb, tenseHelper)
-	passive := grammar.HasHelper(verb, passiveHelper) || tense == participle
-	byMood := tense == imperative || tense == conditional || tense == subjunctive
-	switch name + "=" + value {
-	case "Tense=Past":
-		return perfect || tense == imperfect || byMood
-	case "Tense=Imp":
-		return tense == imperfect || byMood
-	case "Tense=Fut":
-		return tense == future || byMood
-	case "Tense=Pres":
-		return tense == present || byMood
-	case "Aspect=Perf", "Aspect=PerfProg":
-		return perfect || tense == participle
-	case "Voice=Pass":
-		return passive || in(verb.Lower(), "no-passive", "impersonal")
-	case "Voice=Act":
+	isArticle := func(child *tree.Node) bool { return child.BaseRel() == dep.Det || lists.Determiners.Has(child.Lower()) }
+	return n.Any(isArticle) || grammar.IsVerb(n) || n.Marked(grammar.Member) && n.Parent.Any(isArticle)
+}
+
+var tenseForms = map[feat.Value]string{
+	feat.Past: romance.Imperfect, feat.Imp: romance.Imperfect, feat.Fut: romance.Future, feat.Pres: romance.Present,
+}
+
+func verbsSay(verb *tree.Node, name feat.Name, value feat.Value) bool {
+	form := romance.FirstVerb(verb).Mark(grammar.Inflection)
+	perfect, isParticiple := grammar.HasHelper(verb, dep.AuxTense), form == engine.PastParticiple
+	passive := grammar.HasHelper(verb, dep.AuxPass) || isParticiple
+	saysMood := form == romance.Imperative || form == romance.Conditional || form == romance.Subjunctive
+	switch {
+	case name == feat.Tense:
+		return form == tenseForms[value] || saysMood || value == feat.Past && perfect
+	case name == feat.Aspect && value != feat.Prog:
+		return perfect || isParticiple
+	case name == feat.Voice && value == feat.Pass:
+		return passive || tables.Engine.NoPassive.Has(verb.Lower())
+	case name == feat.Voice:
 		return !passive
-	case "Mood=Imp", "Mood=Cnd", "Mood=Sub":
-		return tense == value
+	case name == feat.Mood && romance.MoodForms[value] != "":
+		return form == romance.MoodForms[value]
 	}
-	return grammar.HasHelper(verb, modalHelper) || tense == participle
+	return grammar.HasHelper(verb, dep.Aux) || isParticiple
 }

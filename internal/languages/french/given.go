@@ -2,121 +2,148 @@ package french
 
 import (
 	"cmp"
-	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/romance"
 	"utter/internal/languages/tree"
-	"utter/schemas"
 )
 
+// morphology implements grammar.Morphology.
+type morphology struct{ *generator }
+
 // FineTag implements grammar.Morphology.
-func (p *Pack) FineTag(pos string, feats schemas.Feats) string {
-	var kept schemas.Feats
-	if pos == "VERB" || pos == "AUX" {
-		kept = kept.With("VerbForm", feats.Get("VerbForm")).With("Mood", feats.Get("Mood")).With("Tense", feats.Get("Tense"))
+func (morphology) FineTag(pos upos.Tag, feats feat.Set) string {
+	var kept feat.Set
+	if pos == upos.Verb || pos == upos.Aux {
+		kept = feats.Only(feat.VerbForm, feat.Mood, feat.Tense)
 	}
-	return pos + " " + string(kept)
+	return string(pos) + " " + string(kept)
 }
 
+// GivenSlots implements grammar.Morphology. The model orders an SR input alone.
+func (morphology) GivenSlots(_, _ *tree.Node) grammar.Slots { return grammar.Anywhere }
+
 // Annotate implements grammar.Morphology.
-func (p *Pack) Annotate(t *tree.Tree) {
+func (m morphology) Annotate(t *tree.Tree) {
 	nodes := t.Root.TopDown()
 	for _, n := range nodes {
 		n.Feats = grammar.WithTagFeatures(n)
-		annotateWord(n)
-		n.Tag = tag(n)
+		markGiven(n)
+		n.Tag = placeTag(n)
 	}
 	for _, n := range nodes {
-		p.annotateAgreement(n)
+		m.markGivenAgreement(n)
 	}
 }
 
-// annotateWord turns a word's own UD features into marks.
-func annotateWord(n *tree.Node) {
+// markGiven turns a word's own UD features into marks.
+func markGiven(n *tree.Node) {
 	switch word := n.Lower(); {
-	case n.POS == "VERB" || n.POS == "AUX":
-		n.Set(inflection, givenForm(n))
-	case n.POS != "PRON":
+	case n.IsA(upos.Verb, upos.Aux):
+		n.SetMark(grammar.Inflection, givenForm(n))
+	case n.POS != upos.Pron:
 	case word == "y" || word == "en":
-		n.Case = dative
-	case word == "ce" && n.BaseRel() == "nsubj":
-		n.Case = nominative
+		n.Case = feat.Dat
+	case word == "ce" && n.BaseRel() == dep.Nsubj:
+		n.Case = feat.Nom
 	case word == "se" || word == "soi":
-		n.Case = accusative
-	case word == "il" || word == "le" || in(word, "treebank-pronouns") || word == "on":
-		key := cmp.Or(map[string]string{"1": "je", "2": "tu"}[n.Feat("Person")], pick(word == "on", "on", "il"))
-		n.Set(person, personalPronoun(&tree.Node{Word: schemas.Word{Lemma: key, POS: "PRON", Feats: n.Feats}}))
-		switch rel := n.BaseRel(); {
-		case rel == "nsubj" || rel == "expl" && word != "le":
-			n.Case = nominative
-		case rel == "obj" || rel == "iobj" || rel == "expl":
-			n.Case = pick(rel == "iobj", dative, accusative)
-		}
+		n.Case = feat.Acc
+	case word == "il" || word == "on" || lists.TreebankPronouns.Has(word):
+		markGivenPronoun(n)
+	}
+}
+
+func markGivenPronoun(n *tree.Node) {
+	cited := &tree.Node{Word: tree.Word{Lemma: "_", POS: upos.Pron, Feats: n.Feats}}
+	if n.IsWord("on") {
+		cited.Lemma = "on"
+	}
+	n.SetMark(grammar.PronounRow, tables.StatedPronoun(cited))
+	switch rel := n.BaseRel(); {
+	case rel == dep.Nsubj, rel == dep.Expl && !n.IsWord("le"):
+		n.Case = feat.Nom
+	case rel == dep.Obj, rel == dep.Expl:
+		n.Case = feat.Acc
+	case rel == dep.Iobj:
+		n.Case = feat.Dat
 	}
 }
 
 func givenForm(n *tree.Node) string {
-	switch form, mood, tense := n.Feat("VerbForm"), n.Feat("Mood"), n.Feat("Tense"); {
-	case form == "Part":
-		return pick(tense == "Pres", presentParticiple, participle)
-	case form != "Fin":
-		return infinitive
-	case mood == "Imp" || mood == "Cnd" || mood == "Sub":
-		return mood
+	switch form, tense := n.Feat(feat.VerbForm), n.Feat(feat.Tense); {
+	case form == feat.Part && tense == feat.Pres:
+		return engine.PresentParticiple
+	case form == feat.Part:
+		return engine.PastParticiple
+	case form != feat.Fin:
+		return engine.Infinitive
 	default:
-		return pick(tense == "Imp", imperfect, cmp.Or(tense, present))
+		return cmp.Or(romance.MoodForms[n.Feat(feat.Mood)], givenTenses[tense], romance.Present)
 	}
 }
 
-// annotateAgreement takes what a word's own features lack from the word that it agrees with.
-func (p *Pack) annotateAgreement(n *tree.Node) {
+var givenTenses = map[feat.Value]string{feat.Imp: romance.Imperfect, feat.Past: romance.SimplePast, feat.Fut: romance.Future}
+
+// markGivenAgreement takes what a word's own features lack from the word that it agrees with.
+func (m morphology) markGivenAgreement(n *tree.Node) {
 	clause := n
-	if n.BaseRel() == "aux" || n.Rel == "cop" {
+	if n.BaseRel() == dep.Aux || n.Rel == dep.Cop {
 		clause = n.Parent
 	}
-	var noun *tree.Node
-	switch {
-	case isFinite(n):
+	switch form := n.Mark(grammar.Inflection); {
+	case form == romance.Imperative && !n.Has(feat.Person):
+		n.SetMark(grammar.Agreement, engine.Agreement{Person: feat.Second, Plural: true}.Column())
+	case engine.IsFiniteForm(n):
 		subject := givenSubject(clause)
-		own := cmp.Or(n.Feat("Person"), subject.Feat("Person"), "3") + cmp.Or(n.Feat("Number"), p.givenNumber(subject))
-		n.Set(agreement, pick(n.Feat(inflection) == imperative && !n.Has("Person"), "2Plur", own))
-		return
-	case n.POS == "DET" || n.Rel == "amod" || n.Rel == "nummod":
-		noun = n.Parent
-	case n.POS == "ADJ" || n.Feat(inflection) == participle:
-		withAvoir := clause.ByRel("cop") == nil && clause.ByRel("aux") != nil &&
-			clause.Find(func(helper *tree.Node) bool { return helper.BaseRel() == "aux" && helper.Lower() == "être" }) == nil
-		noun = pick(withAvoir || clause != n, nil, givenSubject(n))
-	case n.Lower() == "lequel":
-		noun = givenSubject(n)
-	default:
-		return
+		person := cmp.Or(n.Feat(feat.Person), subject.Feat(feat.Person), feat.Third)
+		n.SetMark(grammar.Agreement, string(person+cmp.Or(n.Feat(feat.Number), givenNumber(subject))))
+	case n.POS == upos.Det || n.Is(dep.Amod, dep.Nummod):
+		m.agreeWith(n, n.Parent)
+	case (n.POS == upos.Adj || form == engine.PastParticiple) && (clause != n || followsAvoir(n)):
+		m.agreeWith(n, nil)
+	case n.POS == upos.Adj, form == engine.PastParticiple, n.IsWord("lequel"):
+		m.agreeWith(n, givenSubject(n))
 	}
-	gender, number := masculine, singular
-	if noun != nil {
-		gender, _ = p.gender(noun)
-		number = pick(n.POS == "DET" || n.Rel == "amod", cmp.Or(noun.Feat("Number"), singular), p.givenNumber(noun))
-		if noun.POS == "ADJ" && noun.Has(agreement) {
-			gender, number = strings.TrimSuffix(strings.TrimSuffix(noun.Feat(agreement), singular), plural), noun.Feat(agreement)[len(noun.Feat(agreement))-len(singular):]
-		}
-	}
-	n.Set(agreement, cmp.Or(n.Feat("Gender"), gender)+cmp.Or(n.Feat("Number"), number))
 }
 
-func (p *Pack) givenNumber(noun *tree.Node) string {
-	return pick(noun.Feat("Number") == plural || noun.ByRel("conj") != nil && !noun.Has(inflection), plural, singular)
+func followsAvoir(n *tree.Node) bool {
+	isEtre := func(helper *tree.Node) bool { return helper.BaseRel() == dep.Aux && helper.IsWord("être") }
+	return n.ByRel(dep.Cop) == nil && n.ByRel(dep.Aux) != nil && !n.Any(isEtre)
+}
+
+func (m morphology) agreeWith(n, noun *tree.Node) {
+	a := engine.Agreement{Gender: feat.Masc}
+	switch {
+	case noun == nil:
+	case noun.POS == upos.Adj && noun.Marked(grammar.Agreement):
+		if a.Plural = romance.IsMany(noun); romance.IsFeminine(noun) {
+			a.Gender = feat.Fem
+		}
+	default:
+		a.Gender, _ = m.genderOf(noun)
+		a.Plural = noun.IsPlural() || n.POS != upos.Det && n.Rel != dep.Amod && givenNumber(noun) == feat.Plur
+	}
+	n.SetMark(grammar.Agreement, string(cmp.Or(n.Feat(feat.Gender), a.Gender)+cmp.Or(n.Feat(feat.Number), a.Number())))
+}
+
+func givenNumber(noun *tree.Node) feat.Value {
+	isCoordinated := noun.ByRel(dep.Conj) != nil && !noun.Marked(grammar.Inflection)
+	return engine.Agreement{Plural: noun.IsPlural() || isCoordinated}.Number()
 }
 
 // givenSubject is the word that a predicate or a participle agrees with, or nil.
 func givenSubject(n *tree.Node) *tree.Node {
 	for ; n != nil; n = n.Parent {
-		subject := n.ByRel("nsubj")
-		switch {
-		case subject != nil && subject.Lower() != "qui" && !subject.Silent() && n.Lower() != "lequel":
+		switch subject := n.ByRel(dep.Nsubj); {
+		case subject != nil && !subject.IsWord("qui") && !subject.Silent() && !n.IsWord("lequel"):
 			return subject
-		case n.BaseRel() == "acl" || n.Rel == "amod":
+		case n.BaseRel() == dep.Acl || n.Rel == dep.Amod:
 			return n.Parent
-		case n.Rel != "conj" && n.Rel != "xcomp" && n.Rel != "advcl" && n.Lower() != "lequel":
+		case !n.Is(dep.Conj, dep.Xcomp, dep.Advcl) && !n.IsWord("lequel"):
 			return nil
 		}
 	}

@@ -2,183 +2,150 @@ package french
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/romance"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/wordlist"
 )
 
-// Inflect implements grammar.Pack.
-func (p *Pack) Inflect(n *tree.Node) (form string, known bool) {
+// Inflect implements grammar.Inflector.
+func (g *generator) Inflect(n *tree.Node) (form string, known bool) {
 	switch word := n.Lower(); {
-	case n.Has(inflection):
-		return p.conjugate(n)
-	case n.Has(person) && n.Mention != tree.Relative:
-		return pronounForm(n), true
-	case in(word, "inflected") && (n.POS == "DET" || n.POS == "PRON" && word != "ce" && word != "le" || n.POS == "ADJ" && word == "tout" || n.POS == "NUM"):
-		return determinerForm(word, n), true
-	case n.Feat("NumType") == "Ord" && (n.POS == "NUM" || strings.Trim(word, "0123456789") == ""):
-		return ordinal(n), true
-	case n.POS == "NOUN":
-		return p.nounForm(n)
-	case n.POS == "ADJ" || n.POS == "DET" && n.Has(agreement) && p.words.Has(word, adjective):
-		return p.adjectiveForm(graded(n), n.Feat(agreement)), true
+	case n.Marked(grammar.Inflection):
+		return g.conjugation(n)
+	case romance.IsPersonal(n):
+		return spellPronoun(n), true
+	case inflectsLikeDeterminer(n):
+		return spellDeterminer(word, n), true
+	case n.IsOrdinal() && (n.POS == upos.Num || strings.Trim(word, "0123456789") == ""):
+		return spellOrdinal(n), true
+	case n.POS == upos.Noun:
+		return g.spellNoun(n)
+	case n.POS == upos.Adj, n.POS == upos.Det && n.Marked(grammar.Agreement) && g.words.Has(word, adjective):
+		return g.spellAdjective(comparative(n), n), true
 	}
-	return strings.NewReplacer("' ", "'", "jusque à", "jusqu'à").Replace(graded(n)), true
+	return elidedLemmas.Replace(comparative(n)), true
 }
 
-func graded(n *tree.Node) string {
-	if degree := n.Feat("Degree"); degree == "Cmp" || degree == "Sup" {
-		return cmp.Or(field("degrees", n.Lemma, 0), n.Lemma)
+var elidedLemmas = strings.NewReplacer("' ", "'", "jusque à", "jusqu'à")
+
+// inflectsLikeDeterminer also finds "celui" and "tout", but not the pronouns "ce" and "le".
+func inflectsLikeDeterminer(n *tree.Node) bool {
+	isPronoun := n.POS == upos.Pron && !n.IsWord("ce", "le")
+	return lists.Inflected.Has(n.Lower()) && (n.IsA(upos.Det, upos.Num) || isPronoun || n.POS == upos.Adj && n.IsWord("tout"))
+}
+
+// comparative is the "meilleur" of a graded "bon", or else the lemma.
+func comparative(n *tree.Node) string {
+	if n.IsGraded() {
+		return cmp.Or(lists.Degrees.Field(n.Lemma, 0), n.Lemma)
 	}
 	return n.Lemma
 }
 
-func ordinal(n *tree.Node) string {
-	isFeminine := strings.HasPrefix(n.Feat(agreement), feminine)
-	switch word := n.Lemma; {
-	case word == "1":
-		return pick(isFeminine, "1re", "1er")
-	case word == "un":
-		return pick(isFeminine, "première", "premier")
-	case strings.Trim(word, "0123456789") == "":
-		return word + "e"
-	case in(word, "numbers"):
-		return strings.NewReplacer("cinq", "cinqu", "neuf", "neuv").Replace(strings.TrimSuffix(word, "e")) + "ième"
+var (
+	firstOrdinals = map[string][2]string{"1": {"1er", "1re"}, "un": {"premier", "première"}}
+	ordinalStems  = strings.NewReplacer("cinq", "cinqu", "neuf", "neuv")
+)
+
+func spellOrdinal(n *tree.Node) string {
+	switch first, isFirst := firstOrdinals[n.Lemma]; {
+	case isFirst && romance.IsFeminine(n):
+		return first[1]
+	case isFirst:
+		return first[0]
+	case strings.Trim(n.Lemma, "0123456789") == "":
+		return n.Lemma + "e"
+	case lists.Numbers.Has(n.Lemma):
+		return ordinalStems.Replace(strings.TrimSuffix(n.Lemma, "e")) + "ième"
 	}
 	return n.Lemma
 }
 
 // replaceSuffix applies the rule of a list for the longest end of a word that it has.
-func replaceSuffix(word, list, otherwise string) string {
+func replaceSuffix(word string, rules wordlist.List, otherwise string) string {
 	for at := range word {
-		if in(word[at:], list) {
-			return word[:at] + field(list, word[at:], 0)
+		if rules.Has(word[at:]) {
+			return word[:at] + rules.Field(word[at:], 0)
 		}
 	}
 	return word + otherwise
 }
 
-func (p *Pack) pluralOf(word string) (form string, known bool) {
-	if form = field("plurals", word, 0); form != "" {
+func endsInLetter(word string) bool {
+	last, _ := utf8.DecodeLastRuneInString(word)
+	return unicode.IsLower(last)
+}
+
+// inNumber gives the feminine form of an adjective, or a participle, the -s of the plural that it agrees with.
+func inNumber(form string, n *tree.Node) string {
+	if romance.IsMany(n) && !strings.HasSuffix(form, "s") {
+		return form + "s"
+	}
+	return form
+}
+
+func (g *generator) pluralOf(word string) (form string, known bool) {
+	if form = lists.Plurals.Field(word, 0); form != "" {
 		return form, true
 	}
-	if form, ok := p.words.Form(word, plural); ok {
+	if form, ok := g.words.Form(word, pluralForm); ok {
 		return form, true
 	}
-	if last, _ := utf8.DecodeLastRuneInString(word); !unicode.IsLower(last) || in(word, "symbols") {
+	if !endsInLetter(word) || lists.Symbols.Has(word) {
 		return word, true
 	}
-	return replaceSuffix(word, "plural-endings", "s"), false
+	return replaceSuffix(word, lists.PluralEndings, "s"), false
 }
 
-func (p *Pack) adjectiveForm(word, features string) string {
-	last, _ := utf8.DecodeLastRuneInString(word)
-	if features == "" || features == masculine+singular || !unicode.IsLower(last) || in(word, "invariable") || strings.Contains(word, " ") {
-		return word
-	}
-	if strings.HasPrefix(features, masculine) {
-		form, _ := p.pluralOf(word)
-		return form
-	}
-	form, ok := p.words.Form(word, feminineForm)
-	if !ok {
-		form = replaceSuffix(word, "feminine-endings", "e")
-	}
-	return form + pick(strings.HasSuffix(features, plural) && !strings.HasSuffix(form, "s"), "s", "")
-}
-
-// gender also reports whether it is more than a guess. A lemma of several words has that of its first.
-func (p *Pack) gender(n *tree.Node) (gender string, known bool) {
-	word := wordlist.FirstWord(n.Lower())
-	stated := cmp.Or(n.Feat("Gender"), p.words.User.Get(n.Lemma, lexicon.Gender), field("first-names", word, 0), field("countries", word, 0))
+func (g *generator) spellAdjective(word string, n *tree.Node) string {
 	switch {
-	case stated != "":
-		return pick(stated == feminine, feminine, masculine), true
-	case n.POS != "NOUN" && n.POS != "PROPN" || date.MatchString(n.Lemma):
-		return pick(strings.HasPrefix(word, "elle") || strings.HasPrefix(word, "celle"), feminine, masculine), true
-	}
-	first, _, _ := strings.Cut(word, "-")
-	if gender = cmp.Or(p.listedGender(word), p.listedGender(first)); gender != "" {
-		return gender, true
-	}
-	for at := range word {
-		if in(word[at:], "gender-endings") {
-			return field("gender-endings", word[at:], 0), false
+	case !endsInLetter(word), lists.Invariable.Has(word), strings.Contains(word, " "):
+	case romance.IsFeminine(n):
+		form, listed := g.words.Form(word, feminineForm)
+		if !listed {
+			form = replaceSuffix(word, lists.FeminineEndings, "e")
 		}
+		return inNumber(form, n)
+	case romance.IsMany(n):
+		word, _ = g.pluralOf(word)
 	}
-	return masculine, false
+	return word
 }
 
-func (p *Pack) listedGender(word string) string {
-	return cmp.Or(field("genders", word, 0), pick(p.words.Has(word, masculine), masculine, pick(p.words.Has(word, feminine), feminine, "")))
-}
-
-// nounForm inflects the words of a lemma up to its first preposition: "cartes bancaires", "dates de livraison".
-func (p *Pack) nounForm(n *tree.Node) (form string, known bool) {
-	_, known = p.gender(n)
+// spellNoun inflects the words of a lemma up to its first preposition: "cartes bancaires", "dates de livraison".
+func (g *generator) spellNoun(n *tree.Node) (form string, known bool) {
+	_, known = g.genderOf(n)
 	parts := strings.Split(n.Lemma, " ")
-	if n.Feat("Gender") == feminine && p.listedGender(strings.ToLower(parts[0])) == masculine {
-		if own, ok := p.words.Form(parts[0], feminineNoun); ok {
+	if n.Feat(feat.Gender) == feat.Fem && g.dictionaryGender(strings.ToLower(parts[0])) == feat.Masc {
+		if own, ok := g.words.Form(parts[0], feminineNoun); ok {
 			parts[0] = own
 		}
 	}
-	if n.Feat("Number") != plural || in(n.Lower(), "plural-nouns") {
+	if !n.IsPlural() || lists.PluralNouns.Has(n.Lower()) {
 		return strings.Join(parts, " "), known
 	}
-	if own := p.words.User.Get(n.Lemma, lexicon.Plural); own != "" {
+	if own := g.words.User.Get(n.Lemma, lexicon.Plural); own != "" {
 		return own, true
 	}
 	for i, part := range parts {
-		if i > 0 && (len(part) <= 3 || !p.words.Has(part, adjective) && !p.words.Has(strings.TrimSuffix(part, "e"), adjective)) {
+		if i > 0 && !g.isAgreeingPart(part) {
 			break
 		}
 		var listed bool
-		parts[i], listed = p.pluralOf(part)
+		parts[i], listed = g.pluralOf(part)
 		known = known && (listed || i > 0)
 	}
 	return strings.Join(parts, " "), known
 }
 
-var persons = []string{"1Sing", "2Sing", "3Sing", "1Plur", "2Plur", "3Plur"}
-
-func (p *Pack) conjugate(n *tree.Node) (form string, known bool) {
-	verb, rest, _ := strings.Cut(pick(n.Has("Existential") && grammar.IsVerb(n), "avoir", n.Lemma), " ")
-	tense, slot := n.Feat(inflection), n.Feat(inflection)
-	at := 0
-	if isFinite(n) {
-		slot, at = tense+cmp.Or(n.Feat(agreement), "3Sing"), max(slices.Index(persons, cmp.Or(n.Feat(agreement), "3Sing")), 0)
-	}
-	form, known = p.words.Form(verb, slot)
-	own := p.words.User.Get(n.Lemma, map[string]string{participle: lexicon.Participle, presentParticiple: lexicon.Gerund, present + "3Sing": lexicon.Present}[slot])
-	switch core := field("core-verbs", verb+"."+tense, at); {
-	case tense == infinitive:
-		form, known = verb, true
-	case own != "" || core != "":
-		form, known = cmp.Or(own, core), true
-	case !known:
-		form = regularForm(verb, tense, at)
-	}
-	if features := n.Feat(agreement); tense == participle && form != "été" && features != "" && features != masculine+singular {
-		form = pick(form == "dû", "du", form) + pick(strings.HasPrefix(features, feminine), "e", "")
-		form += pick(strings.HasSuffix(features, plural) && !strings.HasSuffix(form, "s"), "s", "")
-	}
-	return strings.TrimSpace(form + " " + rest), known
-}
-
-// regularForm conjugates a verb like "parler" or "finir".
-func regularForm(verb, tense string, at int) string {
-	if len(verb) < 3 || !strings.HasSuffix(verb, "er") && !strings.HasSuffix(verb, "ir") {
-		return verb
-	}
-	stem, ending := verb[:len(verb)-2], field("endings", verb[len(verb)-2:]+"."+tense, at)
-	if strings.IndexAny(ending, "aâo") == 0 {
-		stem = replaceSuffix(stem, "soft-stems", "")
-	}
-	return stem + ending
+func (g *generator) isAgreeingPart(word string) bool {
+	return len(word) > len("par") && (g.words.Has(word, adjective) || g.words.Has(strings.TrimSuffix(word, "e"), adjective))
 }

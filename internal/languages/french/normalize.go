@@ -4,27 +4,23 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
-	"utter/schemas"
 )
 
-// existential is the relation of the "il" and the "y" of "il y a".
-const existential = "existential"
-
-// Normalize implements ud.Normalizer.
-func (p *Pack) Normalize(s *ud.Sentence) {
+// Normalize implements ud.Reading.
+func (reader) Normalize(s *ud.Sentence) {
 	for _, token := range s.Multiwords {
-		// "au cours de" is one marker, and a user writes it so.
-		if first, article := s.At(token.First), s.At(token.Last); article.Is("fixed") && article.Children == nil && article.UPOS == "DET" && (first.Is("fixed") || first == article.Parent) {
-			respell(first, strings.ToLower(token.Form))
-			first.Lemma, article.Rel = strings.ToLower(token.Form), "goeswith"
-		}
+		keepContraction(s.At(token.First), s.At(token.Last), strings.ToLower(token.Form))
 	}
 	for _, t := range s.Words {
-		if form := strings.ToLower(t.Form); strings.HasSuffix(form, "'") && t.Is("case", "mark", "fixed", "cc") && !s.At(t.ID+1).Is("fixed") {
-			respell(t, pick(form == "s'", "si", strings.TrimSuffix(form, "'")+"e"))
+		if t.Is(dep.Case, dep.Mark, dep.Fixed, dep.Cc) && !s.At(t.ID+1).Is(dep.Fixed) {
+			undoElision(t)
 		}
-		repairRelation(t)
+		relabel(t)
 	}
 	for _, t := range s.Words {
 		if t.Verbal() {
@@ -33,59 +29,84 @@ func (p *Pack) Normalize(s *ud.Sentence) {
 	}
 	for _, t := range s.Words {
 		t.RecoverSharedObject()
-		n := wordOf(t)
-		annotateWord(n)
-		n.POS = pick(t.Is("cop"), "VERB", n.POS)
-		t.XPOS = tag(n)
+		n := grammar.NodeOf(t)
+		if markGiven(n); t.Is(dep.Cop) {
+			n.POS = upos.Verb
+		}
+		t.XPOS = placeTag(n)
 	}
 }
 
-func respell(t *ud.Token, form string) {
-	t.Misc = string(schemas.Feats(t.Misc).With("CorrectForm", form))
+// keepContraction makes "au cours de" one marker, as a user writes it.
+func keepContraction(first, article *ud.Token, form string) {
+	isFixedArticle := article.Is(dep.Fixed) && article.Children == nil && article.UPOS == upos.Det
+	if isFixedArticle && (first.Is(dep.Fixed) || first == article.Parent) {
+		first.SetNote(ud.CorrectForm, form)
+		first.Lemma, article.Rel = form, dep.Goeswith
+	}
 }
 
-func repairRelation(t *ud.Token) {
+func undoElision(t *ud.Token) {
+	switch stem, elided := strings.CutSuffix(strings.ToLower(t.Form), "'"); {
+	case elided && stem == "s":
+		t.SetNote(ud.CorrectForm, "si")
+	case elided:
+		t.SetNote(ud.CorrectForm, stem+"e")
+	}
+}
+
+func relabel(t *ud.Token) {
+	isReflexive := t.UPOS == upos.Pron && t.Children == nil &&
+		(t.Is(dep.ExplPv, dep.ExplPass) || t.Is(dep.Obj, dep.Iobj) && t.IsWord("soi"))
 	switch head := t.Parent; {
 	case head == nil:
-	case t.UPOS == "PRON" && (t.Is("expl:pv", "expl:pass") || t.Is("obj", "iobj") && t.Lower() == "soi") && t.Children == nil:
+	case isReflexive:
 		t.Rel = ud.Reflexive
-		for _, subject := range head.All("nsubj:pass") {
-			subject.Rel = pick(head.Child("aux:pass") == nil, "nsubj", subject.Rel)
+		if subject := head.Child(dep.NsubjPass); subject != nil && head.Child(dep.AuxPass) == nil {
+			subject.Rel = dep.Nsubj
 		}
-	case t.Is("det") && t.Feat("Poss") != "":
-		t.Rel, t.UPOS = "det:poss", "PRON"
-	case t.Is("expl:subj") && head.Child("nsubj", "csubj") == nil:
-		t.Rel = "nsubj"
-	case t.Lower() == "en" && t.UPOS == "PRON" && t.Is("nmod") && head.Is("obj"):
-		t.Attach(head.Parent, "obl")
-	case t.Is("expl:comp"), t.Is("iobj") && in(t.Lower(), "adverbial-pronouns"):
-		t.Rel = "obl"
-	case t.Is("obj:agent", "obj:lvc"):
-		t.Rel = "obj"
+	case t.Is(dep.Det) && t.Feat(feat.Poss) != "":
+		t.Rel, t.UPOS = dep.DetPoss, upos.Pron
+	case t.Is(dep.ExplSubj) && head.Child(dep.Nsubj, dep.Csubj) == nil:
+		t.Rel = dep.Nsubj
+	case t.IsWord("en") && t.UPOS == upos.Pron && t.Is(dep.Nmod) && head.Is(dep.Obj):
+		t.Attach(head.Parent, dep.Obl)
+	case t.Is(dep.ExplComp), t.Is(dep.Iobj) && lists.AdverbialPronouns.Has(t.Lower()):
+		t.Rel = dep.Obl
+	case t.Is(dep.ObjAgent, dep.ObjLvc):
+		t.Rel = dep.Obj
 	}
 }
 
 func restructure(t *ud.Token) {
-	isY := func(child *ud.Token) bool { return child.Lower() == "y" && child.Children == nil }
-	complement := t.Child("xcomp")
-	switch subject := t.Child("nsubj"); {
-	case t.Lower() == "avoir" && t.Any(isY) && subject.Lower() == "lui" && len(t.All("obj")) == 1:
-		t.Lemma, subject.Rel, t.Children[slices.IndexFunc(t.Children, isY)].Rel, t.Child("obj").Rel = "être", existential, existential, "nsubj"
-	case t.Child("aux:caus") != nil:
+	y := slices.IndexFunc(t.Children, func(child *ud.Token) bool { return child.IsWord("y") && child.Children == nil })
+	switch subject, causer := t.Child(dep.Nsubj), t.Child(dep.AuxCaus); {
+	case t.IsWord("avoir") && y >= 0 && subject.IsWord("lui") && len(t.All(dep.Obj)) == 1:
+		// "il y a"
+		t.Lemma, subject.Rel, t.Children[y].Rel, t.Child(dep.Obj).Rel = "être", ud.Existential, ud.Existential, dep.Nsubj
+	case causer != nil:
 		// A graph has "faire" as a verb of its own.
-		causer := t.Child("aux:caus")
-		causer.UPOS = "VERB"
-		exchange(t, causer, "xcomp", func(child *ud.Token) bool { return child.ID < causer.ID || child.Is("punct") })
-	case (t.Lower() == "pouvoir" || t.Lower() == "devoir") && t.Finite() && complement != nil && complement.Leading().Feat("VerbForm") == "Inf" &&
-		t.Child("conj", "obj", ud.Reflexive) == nil && complement.Child("aux:tense", "aux:caus", "mark", "nsubj") == nil &&
-		!complement.Any(func(child *ud.Token) bool { return child.Lower() == "ne" }):
-		t.UPOS = "AUX"
-		exchange(t, complement, modalHelper, func(*ud.Token) bool { return true })
+		causer.UPOS = upos.Verb
+		exchange(t, causer, dep.Xcomp, func(child *ud.Token) bool { return child.ID < causer.ID || child.Is(dep.Punct) })
+	case isPlainModal(t):
+		t.UPOS = upos.Aux
+		exchange(t, t.Child(dep.Xcomp), dep.Aux, func(*ud.Token) bool { return true })
 	}
 }
 
+// isPlainModal finds "peut venir", but not "peut ne pas venir" or "doit avoir payé", which one verb group cannot say.
+func isPlainModal(t *ud.Token) bool {
+	complement := t.Child(dep.Xcomp)
+	if !t.IsWord("pouvoir", "devoir") || !t.Finite() || complement == nil || t.Child(dep.Conj, dep.Obj, ud.Reflexive) != nil {
+		return false
+	}
+	isNegated := complement.Any(func(child *ud.Token) bool { return child.IsWord("ne") })
+	isPlain := complement.Child(dep.AuxTense, dep.AuxCaus, dep.Mark, dep.Nsubj) == nil && !isNegated
+	return complement.Leading().Feat(feat.VerbForm) == feat.Inf && isPlain
+}
+
 // exchange makes a dependent the head, and hands it those of the old head's dependents that go along.
-func exchange(old, head *ud.Token, rel string, goesAlong func(*ud.Token) bool) {
+func exchange(old, head *ud.Token, rel dep.Relation, goesAlong func(*ud.Token) bool) {
 	head.Attach(old.Parent, old.Rel)
 	for _, child := range old.Children {
 		if goesAlong(child) {
@@ -94,6 +115,3 @@ func exchange(old, head *ud.Token, rel string, goesAlong func(*ud.Token) bool) {
 	}
 	old.Attach(head, rel)
 }
-
-// NeedsComma implements ud.Normalizer.
-func (p *Pack) NeedsComma(*ud.Token) bool { return false }

@@ -1,54 +1,40 @@
 package french
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/romance"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/wordlist"
 )
 
-func isNumeral(n *tree.Node) bool { return n.Core().POS == "NUM" && n.Core().Feat("NumType") != "Ord" }
+// SaysPlural implements engine.Nouns.
+func (*sentence) SaysPlural(modifier *tree.Node) bool { return isTwoOrMore(modifier) }
 
-// saysPlural holds from two on: "1,5 litre" is singular.
-func saysPlural(n *tree.Node) bool {
+// isTwoOrMore is false for the "1,5" of "1,5 litre".
+func isTwoOrMore(n *tree.Node) bool {
 	word := n.Core().Lower()
 	whole, _, _ := strings.Cut(strings.Replace(word, ".", ",", 1), ",")
-	return isNumeral(n) && !slices.Contains([]string{"0", "1", "un", "une", "zéro"}, whole) || in(word, "plural-words")
+	return grammar.IsCardinal(n) && !slices.Contains([]string{"0", "1", "un", "une", "zéro"}, whole) || lists.PluralWords.Has(word)
 }
 
-func settleNumber(n *tree.Node) {
-	if n.POS != "NOUN" && n.POS != "PROPN" || n.Has("Number") {
-		return
-	}
-	if n.POS == "NOUN" && grammar.Modifier(n, saysPlural) != nil && !in(n.Lower(), "months") || in(n.Lower(), "plural-nouns") {
-		n.Set("Number", plural)
-	}
+// Gender implements romance.Own.
+func (s *sentence) Gender(n *tree.Node) feat.Value {
+	gender, _ := s.pack.genderOf(n)
+	return gender
 }
 
-// genderAndNumber is what agrees with a phrase. A coordination is feminine only if all its members are.
-func (s *sentence) genderAndNumber(n *tree.Node) string {
-	if n.Mention != "" && n.Has(agreement) {
-		return n.Feat(agreement)
-	}
-	n = s.Referent(n)
-	gender, number := feminine, singular
-	leaves := n.Leaves()
-	for _, leaf := range leaves {
-		if own, _ := s.gender(leaf); own != feminine {
-			gender = masculine
-		}
-		key := personalPronoun(leaf)
-		if leaf.Feat("Number") == plural || strings.HasSuffix(field("pronouns", key, agreementColumn), plural) && !leaf.Has("Polite") || in(leaf.Lower(), "plural-words") {
-			number = plural
-		}
-	}
-	if len(leaves) > 1 && n.Lower() != "ou" && !grammar.IsClause(n) {
-		number = plural
-	}
-	return gender + number
+// IsPerson implements romance.Own.
+func (s *sentence) IsPerson(n *tree.Node) bool {
+	word := wordlist.FirstWord(grammar.Word(n))
+	isPronoun := n.POS == upos.Pron && (s.StatedPronoun(n) != "" || word == "qui" || word == "celui")
+	return isPronoun || wordlist.In(word, lists.Persons, lists.FirstNames)
 }
 
 // determine adds a noun's article.
@@ -56,85 +42,61 @@ func (s *sentence) determine(n *tree.Node) {
 	if n.Mention != "" || n.Members() != nil || s.Clauses[n] != nil || !grammar.IsNominal(n) {
 		return
 	}
-	if quantity := modifier(n, "quantities"); quantity != nil && n.POS == "NOUN" && !n.Has("Definite") {
-		s.AddFunctionWord(n, "de", "ADP", afterQuantity)
+	if n.POS == upos.Noun && !n.Has(feat.Definite) && grammar.ModifierIn(n, lists.Quantities) != nil {
+		s.AddFunctionWord(n, "de", upos.Adp, romance.AfterQuantity)
 		return
 	}
-	article := s.article(n)
+	article := s.chooseArticle(n)
 	if article == "" {
 		return
 	}
-	added := s.AddFunctionWord(n, article, "DET", "det")
-	// "besoin de livres", "en France"
-	link := n.ByRel("case")
-	if n.Has(withoutArticle) || link != nil && wordlist.LastWord(link.Lemma) == "de" && (article == "du" || article == "de" || article == "un" && n.Feat("Number") == plural) {
+	added := s.AddFunctionWord(n, article, upos.Det, dep.Det)
+	isPartitive := article == "du" || article == "de" || article == "un" && n.IsPlural()
+	if n.Marked(withoutArticle) || isPartitive && wordlist.LastWord(n.ByRel(dep.Case).Lower()) == "de" {
+		// "en France", "besoin de livres"
 		added.Mention = tree.Gap
+		return
 	}
+	added.SetMark(grammar.Agreement, s.Concord(n))
 }
 
-// afterQuantity is the relation of the "de" of "beaucoup de livres".
-const afterQuantity = "case:quantity"
+// replacesArticle finds "mon" and "chaque". "Tout" does so only in "tout homme".
+func replacesArticle(n *tree.Node) bool {
+	if n.Role == role.Owner {
+		return n.Marker == "" && romance.IsPersonal(n) && !n.Parent.IsIndefinite()
+	}
+	return n.Role == role.Modifier && lists.Determiners.Has(grammar.Word(n)) && (!n.IsWord("tout") || !n.Parent.Has(feat.Definite))
+}
 
-func (s *sentence) article(n *tree.Node) string {
-	whole := n.Whole()
-	verb := whole.Parent
-	isObject := verb != nil && (whole.Rel == "obj" || whole.BaseRel() == "nsubj" && verb.Has("Existential"))
-	isMass := in(wordlist.FirstWord(n.Lower()), "mass-nouns") && n.Feat("Number") != plural && grammar.Modifier(n, func(*tree.Node) bool { return true }) == nil
-	hasOwn := n.Find(func(child *tree.Node) bool {
-		return child.Role == "POSS" && child.Marker == "" && child.Has(person) && child.Mention != tree.Relative && n.Feat("Definite") != "Ind" ||
-			child.Role == tree.RoleModifier && in(grammar.Word(child), "determiners") && (child.Lower() != "tout" || !n.Has("Definite"))
-	}) != nil
+func (s *sentence) chooseArticle(n *tree.Node) string {
+	whole, owner := n.Whole(), n.ByRole(role.Owner)
+	isObject := whole.Rel == dep.Obj || whole.BaseRel() == dep.Nsubj && whole.Parent.Has(feat.Existential)
+	isMass := lists.MassNouns.Has(wordlist.FirstWord(n.Lower())) && !n.IsPlural() && n.ByRole(role.Modifier) == nil
+	// "achète du pain", "achète des livres"
+	needsPartitive := isObject && (isMass || n.IsPlural() && n.POS == upos.Noun) && !hasDeterminer(n)
 	switch {
-	case n.Has("Polarity") && n.POS == "NOUN" && !n.Has("Definite") && !hasOwn:
+	case n.Any(replacesArticle):
+		return ""
+	case n.Has(feat.Polarity) && n.POS == upos.Noun && !n.Has(feat.Definite):
 		return "aucun"
-	case hasOwn:
-		return ""
-	case n.Feat("Definite") == "Def", n.ByRole("POSS") != nil && n.ByRole("POSS").Mention == tree.Relative:
+	case n.IsDefinite(), owner != nil && owner.Mention == tree.Relative:
 		return "le"
-	case !n.Has("Definite") && (!isObject || !isMass && (n.Feat("Number") != plural || n.POS != "NOUN") || hasDeterminer(n)):
+	case !n.Has(feat.Definite) && !needsPartitive:
 		return ""
-	case isObject && isNegated(verb):
+	case isObject && deniesObject(whole.Parent):
 		return "de"
-	case n.Feat("Number") == plural && grammar.Modifier(n, isNumeral) != nil:
+	case n.IsPlural() && grammar.Modifier(n, grammar.IsCardinal) != nil:
 		return ""
-	case n.Feat("Number") == plural && grammar.Modifier(n, func(child *tree.Node) bool { return adjectiveSlots(child) < atHead && child.POS == "ADJ" }) != nil:
+	case n.IsPlural() && grammar.Modifier(n, s.PrecedesNoun) != nil:
+		// "de beaux livres"
 		return "de"
+	case isMass && (!n.Has(feat.Definite) || !lists.Portions.Has(n.Lower())):
+		return "du"
 	}
-	return pick(isMass && (!n.Has("Definite") || !in(n.Lower(), "portions")), "du", "un")
+	return "un"
 }
 
-// agree gives a determiner, an adjective or a predicate the gender and number of its noun.
-func (s *sentence) agree(n *tree.Node) {
-	if n.Silent() || n.Members() != nil || n.Parent == nil && n.ByRole("A1") == nil || s.Clauses[n] != nil || n.Has(agreement) && n.Rel != "det:poss" {
-		return
-	}
-	whole := n.Whole()
-	var noun *tree.Node
-	switch {
-	case whole.BaseRel() == "det" || whole.Rel == "amod" || whole.Rel == "nummod":
-		noun = pick(whole.BaseRel() == "det", whole.Parent.Core(), whole.Parent)
-	case n.POS != "ADJ" || n.Has("Definite"):
-	case n.ByRole("A1") != nil:
-		noun = n.ByRole("A1")
-	case whole.Rel == "xcomp" && s.Clauses[whole.Parent] != nil:
-		noun = cmp.Or(whole.Parent.ByRel("obj"), s.Clauses[whole.Parent].Subject)
-	}
-	if noun != nil {
-		n.Set(agreement, s.genderAndNumber(noun))
-	}
-	s.addDegree(n)
-}
-
-// addDegree adds "plus", and the article of a superlative that does not follow its noun's.
-func (s *sentence) addDegree(n *tree.Node) {
-	degree := n.Feat("Degree")
-	if degree != "Cmp" && degree != "Sup" || n.POS != "ADJ" && n.POS != "ADV" {
-		return
-	}
-	if !in(n.Lower(), "degrees") {
-		s.AddFunctionWord(n, "plus", "ADV", "advmod")
-	}
-	if degree == "Sup" && !n.Has("Definite") && (n.Rel != "amod" || adjectiveSlots(n) > atHead) {
-		s.AddFunctionWord(n, "le", "DET", "det").Set(agreement, n.Feat(agreement))
-	}
+func hasDeterminer(n *tree.Node) bool {
+	return n.Has(feat.Definite) || n.ByRole(role.Owner).Core().IsA(upos.Pron) ||
+		grammar.ModifierIn(n, lists.Determiners) != nil || grammar.Modifier(n, grammar.IsCardinal) != nil
 }

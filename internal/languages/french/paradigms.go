@@ -5,27 +5,37 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/romance"
 	"utter/internal/languages/ud"
 	"utter/internal/learners/learn"
 )
 
-// The tags of the lexicon, beside the genders, the plural and a verb's forms.
+// The tags of the lexicon, beside a verb's forms.
 const (
 	adjective    = "Adj"
 	feminineForm = "FemSing"
+	pluralForm   = "Plur"
+	masculine    = string(feat.Masc)
+	feminine     = string(feat.Fem)
 	// feminineNoun is the "actrice" of "acteur".
 	feminineNoun = "FemNoun"
 )
 
 var (
-	listedTenses  = map[string]string{"ipre": present, "iimp": imperfect, "ipsi": simplePast, "ifut": future, "cond": conditional, "spre": subjunctive, "impe": imperative}
-	listedNumbers = map[string]string{"sg": singular, "pl": plural}
+	listedTenses = map[string]string{
+		"ipre": romance.Present, "iimp": romance.Imperfect, "ipsi": romance.SimplePast, "ifut": romance.Future,
+		"cond": romance.Conditional, "spre": romance.Subjunctive, "impe": romance.Imperative,
+	}
+	listedNumbers = map[string]string{"sg": string(feat.Sing), "pl": string(feat.Plur)}
 )
 
-// Paradigms implements grammar.Lexicographer, for Dicollecte's tags. Where those
+// Paradigms implements grammar.Reader, for Dicollecte's tags. Where those
 // give a noun both genders, the treebank decides, or else the text.
-func (p *Pack) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence) lexicon.Table {
+func (r reader) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence) lexicon.Table {
 	table, genders := lexicon.Table{}, map[string][]string{}
 	for e := range listed {
 		tags := strings.Fields(strings.ReplaceAll(e.Tags, "!", ""))
@@ -40,7 +50,8 @@ func (p *Pack) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence
 	seen := map[string]map[string]int{}
 	for _, s := range treebank {
 		for _, t := range s.Words {
-			if gender := t.Feat("Gender"); t.UPOS == "NOUN" && gender != "" && strings.HasPrefix(strings.ToLower(t.Form), t.Lower()) && len(t.Form) <= len(t.Lemma)+1 {
+			isOwnForm := strings.HasPrefix(strings.ToLower(t.Form), t.Lower()) && len(t.Form) <= len(t.Lemma)+1
+			if gender := string(t.Feat(feat.Gender)); t.UPOS == upos.Noun && gender != "" && isOwnForm {
 				if seen[t.Lower()] == nil {
 					seen[t.Lower()] = map[string]int{}
 				}
@@ -57,9 +68,11 @@ func (p *Pack) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence
 		gender := listed[0]
 		if len(listed) > 1 {
 			after := func(first, second string) float32 {
-				return max(p.words.Likelihood(first, noun), p.words.Likelihood(second, noun))
+				return max(r.words.Likelihood(first, noun), r.words.Likelihood(second, noun))
 			}
-			gender = pick(after("une", "la") > after("un", "le"), feminine, masculine)
+			if gender = masculine; after("une", "la") > after("un", "le") {
+				gender = feminine
+			}
 		}
 		table.Put(noun, gender, noun)
 	}
@@ -69,9 +82,9 @@ func (p *Pack) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence
 func addVerbForm(table lexicon.Table, e lexicon.Entry, tags []string) {
 	switch has := func(tag string) bool { return slices.Contains(tags, tag) }; {
 	case has("ppre"):
-		table.Offer(e.Lemma, presentParticiple, e.Form)
+		table.Offer(e.Lemma, engine.PresentParticiple, e.Form)
 	case has("ppas") && !has("fem") && !has("pl"):
-		table.Offer(e.Lemma, participle, e.Form)
+		table.Offer(e.Lemma, engine.PastParticiple, e.Form)
 		if has("adj") {
 			table.Put(e.Form, adjective, e.Form)
 		}
@@ -100,14 +113,14 @@ func addNominalForm(table lexicon.Table, genders map[string][]string, e lexicon.
 	}
 	// The plural of "acteur" is not "actrices", but that of "maison" is feminine.
 	if !has("sg") && (!has("fem") || e.Form == e.Lemma || e.Form == e.Lemma+"s" || e.Form == e.Lemma+"x") {
-		table.Offer(e.Lemma, plural, e.Form)
+		table.Offer(e.Lemma, pluralForm, e.Form)
 	}
 	if !has("nom") || has("pl") && e.Form != e.Lemma {
 		return
 	}
 	if has("fem") && e.Form != e.Lemma {
 		table.Offer(e.Lemma, feminineNoun, e.Form)
-		table.Offer(e.Form, plural, e.Form+"s")
+		table.Offer(e.Form, pluralForm, e.Form+"s")
 	}
 	if !has("fem") && e.Form == e.Lemma {
 		addGender(e.Form, masculine)

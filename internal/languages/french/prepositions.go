@@ -5,90 +5,60 @@ import (
 	"regexp"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/wordlist"
 )
 
-// beforeNoun is the link of an owner that stands in the article's place.
-const beforeNoun = "before"
-
-var anyPreposition = strings.Fields("avec pour à de en par dans sur comme sans après entre contre none")
-
-// preposition is the word, or none, that says a phrase's role.
-func (s *sentence) preposition(n *tree.Node) string {
-	head, noun := n.Parent.Core(), s.Referent(n.Core()).Core()
-	choose := func(options ...string) string { return s.Choose(grammar.Preposition, n, options...) }
-	if !grammar.IsNominal(n) || n.POS == "PRON" && in(n.Lower(), "adverbial-pronouns") {
-		return ""
-	}
-	switch name := verbName(head); n.Role {
-	case "A1":
-		return pick(grammar.IsVerb(head), "par", pick(grammar.IsNominal(head) && n.Parent.Whole().Parent != nil, "de", ""))
-	case "A2":
-		return cmp.Or(field("governs", name, 0), pick(grammar.IsVerb(head), "", "de"))
-	case "A3":
-		object := head.ByRole("A2")
-		controls := s.Clauses[object.Core()] != nil && s.Clauses[object.Core()].Form != grammar.Finite && !in(name, "dative-controller")
-		isObject := controls || in(name, "object-recipient") && (object == nil || grammar.IsClause(object)) || in(name, "object-predicate") && !s.isPerson(noun)
-		return pick(isObject, "", cmp.Or(field("governs-further", name, 0), "à"))
-	case "POSS":
-		isFree := n.Parent.ByRole("POSS") == n && head.Feat("Definite") != "Ind" && modifier(head, "determiners") == nil && !head.Has("Polarity") && head.POS != "PRON"
-		return pick(isFree && n.Has(person) && n.Mention != tree.Relative, beforeNoun, "de")
-	case grammar.RoleMeasured:
-		return "de"
-	case "TMP":
-		if preposition, known := s.timePreposition(noun); known {
-			return preposition
-		}
-		return choose(grammar.Nothing, "à", "en", "dans")
-	case "LOC", "DIR":
-		if preposition := s.placePreposition(noun, head, n.Role == "DIR"); preposition != "" {
-			return preposition
-		}
-		if n.Role == "DIR" && !in(name, "placing") {
-			return "à"
-		}
-		if !hasDeterminer(noun) {
-			return choose("en", "à", "dans", "sur")
-		}
-		return choose("dans", "à", "sur")
-	case "AM":
-		return choose(anyPreposition...)
-	}
-	return ""
-}
-
-func hasDeterminer(n *tree.Node) bool {
-	return n.Has("Definite") || n.ByRole("POSS").Core() != nil && n.ByRole("POSS").Core().POS == "PRON" || modifier(n, "determiners") != nil || grammar.Modifier(n, isNumeral) != nil
-}
-
 // withoutArticle marks a name whose "en" stands for its article: "en France".
-const withoutArticle = "NoArticle"
+const withoutArticle tree.Mark = "NoArticle"
 
-func (s *sentence) placePreposition(noun, head *tree.Node, isGoal bool) string {
-	word := grammar.Word(noun)
-	switch gender, _ := s.gender(noun); {
-	case s.isPerson(noun):
+// PlaceLink implements engine.Prepositions.
+func (s *sentence) PlaceLink(p engine.Phrase) string {
+	switch listed := listedPlace(p); {
+	case s.IsPerson(p.Noun):
 		return "chez"
-	case noun.POS == "PROPN" && (in(word, "countries") || noun.Has("Definite") && noun.Children == nil && gender == feminine && strings.HasSuffix(word, "e")):
-		if noun.Feat("Number") != plural && (gender == feminine || s.startsWithVowel(noun)) {
-			noun.Set(withoutArticle, "Yes")
-			return "en"
-		}
-		noun.Set("Definite", cmp.Or(noun.Feat("Definite"), "Def"))
+	case p.Noun.POS == upos.Propn:
+		return s.linkPlaceName(p.Noun)
+	case listed != "":
+		return listed
+	case p.Role == role.Goal && !lists.Placing.Has(s.Entry(p.Head)):
 		return "à"
-	case noun.POS == "PROPN":
-		return "à"
+	case !hasDeterminer(p.Noun):
+		return s.ChooseLink(p, "en", "à", "dans", "sur")
 	}
-	preposition := field("places", wordlist.FirstWord(word), 0)
+	return s.ChooseLink(p, "dans", "à", "sur")
+}
+
+// linkPlaceName gives "à Paris", "en France", "en Iran" and "au Japon".
+func (s *sentence) linkPlaceName(name *tree.Node) string {
+	word, isFeminine := grammar.Word(name), s.Gender(name) == feat.Fem
+	seemsRegion := name.Has(feat.Definite) && name.Children == nil && isFeminine && strings.HasSuffix(word, "e")
 	switch {
-	case preposition == "en" && hasDeterminer(noun):
-		return "dans"
-	case preposition == "à" && !isGoal && hasDeterminer(noun) && noun.Feat("Definite") != "Def", preposition == "à" && in(head.Lower(), "placing"):
+	case !lists.Countries.Has(word) && !seemsRegion:
+	case !name.IsPlural() && (isFeminine || s.pack.startsWithVowel(name)):
+		name.Flag(withoutArticle)
+		return "en"
+	default:
+		makeDefinite(name)
+	}
+	return "à"
+}
+
+func makeDefinite(n *tree.Node) { n.Set(feat.Definite, cmp.Or(n.Feat(feat.Definite), feat.Def)) }
+
+// listedPlace gives "en ville" and "à la gare", but "dans la ville" and "dans une gare".
+func listedPlace(p engine.Phrase) string {
+	listed, determined := lists.Places.Field(wordlist.FirstWord(grammar.Word(p.Noun)), 0), hasDeterminer(p.Noun)
+	isInside := p.Role != role.Goal && determined && !p.Noun.IsDefinite() || lists.Placing.Has(p.Head.Lower())
+	if listed == "en" && determined || listed == "à" && isInside {
 		return "dans"
 	}
-	return preposition
+	return listed
 }
 
 var (
@@ -97,28 +67,30 @@ var (
 	year      = regexp.MustCompile(`^\d{4}$`)
 )
 
-func (s *sentence) timePreposition(n *tree.Node) (preposition string, known bool) {
-	text := n.Lower()
-	word := wordlist.FirstWord(text)
-	counted := grammar.Modifier(n, isNumeral) != nil
-	switch listed := field("times", word, 0); {
+// TimeLink implements engine.Prepositions.
+func (s *sentence) TimeLink(p engine.Phrase) string {
+	noun, text := p.Noun, p.Noun.Lower()
+	word, counted := wordlist.FirstWord(text), grammar.Modifier(noun, grammar.IsCardinal) != nil
+	isDayOfMonth := counted && lists.Months.Has(word)
+	switch listed := lists.Times.Field(word, 0); {
 	case clockTime.MatchString(text), word == "heure" && counted:
-		return "à", true
-	case date.MatchString(text), in(word, "months") && counted, word == "printemps", listed == "le":
-		if !hasDeterminer(n) || counted && in(word, "months") {
-			n.Set("Definite", cmp.Or(n.Feat("Definite"), "Def"))
+		return "à"
+	case date.MatchString(text), isDayOfMonth, word == "printemps", listed == "le":
+		// "le 3 mai", "le matin", "au printemps"
+		if !hasDeterminer(noun) || isDayOfMonth {
+			makeDefinite(noun)
 		}
-		return pick(word == "printemps", "à", ""), true
+		if word == "printemps" {
+			return "à"
+		}
+		return ""
 	case year.MatchString(text):
-		return "en", true
-	case listed == "en" && hasDeterminer(n):
-		return "", true
-	default:
-		return listed, listed != ""
+		return "en"
+	case listed == "en" && hasDeterminer(noun):
+		// "cet été"
+		return ""
+	case listed != "":
+		return listed
 	}
-}
-
-func (s *sentence) isPerson(n *tree.Node) bool {
-	word := wordlist.FirstWord(grammar.Word(n))
-	return in(word, "persons", "first-names") || n.POS == "PRON" && (personalPronoun(n) != "" || word == "qui" || word == "celui")
+	return s.ChooseLink(p, grammar.Nothing, "à", "en", "dans")
 }

@@ -4,72 +4,64 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
-	"utter/internal/languages/tree"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/wordlist"
 )
 
-// Tags implements grammar.Pack.
-func (p *Pack) Tags(word grammar.Untagged, options []string) (narrowed, facts []string) {
-	likely := p.likelyTags(word)
-	if narrowed = slices.DeleteFunc(slices.Clone(options), func(tag string) bool { return !slices.Contains(likely, tag) }); len(narrowed) == 0 {
-		return options, nil
-	}
-	return narrowed, nil
+// Tags implements grammar.Tagger.
+func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []upos.Tag, facts []string) {
+	return grammar.Keep(options, g.classesOf(word)...), nil
 }
 
-func (p *Pack) likelyTags(word grammar.Untagged) []string {
-	lemma, first := word.Lemma, wordlist.FirstWord(word.Lemma)
-	has := func(names ...string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return word.Feats.Get(name) != "" })
-	}
-	counted, hasSubject := has("Definite", "Number"), slices.Contains(word.Out, "A1")
-	describes := hasSubject && !word.Top && len(word.Out) == 1 && !has("Tense", "Mood", "Modal", "Aspect", "Reflex")
-	isNoun, isAdjective := p.listedGender(strings.ToLower(first)) != "", p.words.Has(lemma, adjective)
-	isVerb := p.words.Has(first, participle) || first == "être" || first == "avoir" ||
-		!isNoun && !isAdjective && (strings.HasSuffix(first, "er") || strings.HasSuffix(first, "ir")) && !in(lemma, "adverbs")
-	switch seen := strings.Fields(p.words.Tags[lemma]); {
-	case strings.Trim(lemma, "+-−0123456789.,/:½¼¾ ") == "" || in(lemma, "numbers") && !(lemma == "neuf" && (has("Tense") || len(word.In) == 0 && !describes)):
-		return pick(lemma == "neuf", []string{"NUM", "ADJ"}, []string{"NUM"})
-	case describes && in(lemma, "determiners"):
-		return []string{"DET"}
-	case lemma == "_" || in(lemma, "pronouns", "plain-pronouns", "adverbial-pronouns") && !(counted && isNoun && lemma == "personne") && !describes && !slices.Contains(word.Out, "POSS"):
-		return []string{"PRON"}
-	case lexicon.Capitalized(lemma):
-		return []string{"PROPN"}
-	case isVerb && !counted && (!isNoun || hasSubject || slices.Contains(word.Out, "A2") || has("Tense", "Mood") || word.Top):
-		return []string{"VERB"}
-	case !counted && !has("Tense") && (in(lemma, "adverbs", "degree-adverbs", "quantities", "negative-words", "question-words", "restrictive", "medial-adverbs") ||
-		strings.HasSuffix(lemma, "ment") && !isNoun && !isAdjective):
-		return []string{"ADV"}
-	case in(lemma, "interjections") && !counted:
-		return []string{"INTJ"}
-	case hasSubject && !counted && (isAdjective || !isNoun || strings.HasSuffix(lemma, "é") || slices.Contains(seen, "ADJ")) && !in(lemma, "persons") &&
-		(len(seen) == 0 || seen[0] != "ADV" || has("Tense")):
-		return []string{"ADJ"}
-	case isNoun || counted || len(seen) == 0:
-		return []string{"NOUN"}
-	default:
-		return seen[:1]
-	}
-}
-
-// tag is a word's fine tag: its UD tag, with what matters for its place.
-func tag(n *tree.Node) string {
+func (g *generator) classesOf(word grammar.Untagged) []upos.Tag {
+	lemma, describes := word.Lemma, word.OnlyDescribes()
+	meansNew := lemma == "neuf" && (word.Feats.Has(feat.Tense) || len(word.In) == 0 && !describes)
+	isPronoun := wordlist.In(lemma, lists.Pronouns, lists.PlainPronouns, lists.AdverbialPronouns) && !describes && !word.Governs(role.Owner)
+	meansPerson := lemma == "personne" && word.Feats.Has(feat.Definite, feat.Number)
 	switch {
-	case isFinite(n):
-		return n.POS + ":Fin"
-	case n.Has(inflection):
-		return n.POS + ":" + n.Feat(inflection)
-	case n.POS == "PRON" && (n.Mention == tree.Relative || n.Feat("PronType") == "Rel"):
-		return "PRON:Rel"
-	case n.Rel == "det:poss":
-		return "DET"
-	case n.POS == "PRON" && n.Case != "":
-		return "PRON:" + pick(n.Case == nominative, "Subj", "Obj")
-	case n.POS == "PUNCT":
-		return "PUNCT" + n.Lemma[:min(len(n.Lemma), 3)]
+	case lemma == "neuf" && !meansNew:
+		return []upos.Tag{upos.Num, upos.Adj}
+	case word.IsFigure(), lists.Numbers.Has(lemma) && !meansNew:
+		return []upos.Tag{upos.Num}
+	case describes && lists.Determiners.Has(lemma):
+		return []upos.Tag{upos.Det}
+	case lemma == "_", isPronoun && !meansPerson:
+		return []upos.Tag{upos.Pron}
+	case lexicon.Capitalized(lemma):
+		return []upos.Tag{upos.Propn}
 	}
-	return pick(n.POS == "PART", "ADV", n.POS)
+	return []upos.Tag{g.openClass(word)}
+}
+
+func (g *generator) openClass(word grammar.Untagged) upos.Tag {
+	lemma, first, seen := word.Lemma, wordlist.FirstWord(word.Lemma), grammar.SeenTags(g.words, word.Lemma)
+	counted, tensed, hasSubject := word.Feats.Has(feat.Definite, feat.Number), word.Feats.Has(feat.Tense), word.Governs(role.A1)
+	isNoun, isAdjective := g.dictionaryGender(strings.ToLower(first)) != "", g.words.Has(lemma, adjective)
+	isUnlisted := !isNoun && !isAdjective
+	isVerb := g.words.Has(first, engine.PastParticiple) || first == "être" || first == "avoir" ||
+		isUnlisted && wordlist.EndsWith(first, "er", "ir") && !lists.Adverbs.Has(lemma)
+	predicates := hasSubject || word.Governs(role.A2) || word.Feats.Has(feat.Tense, feat.Mood) || word.Top
+	isAdverb := isUnlisted && strings.HasSuffix(lemma, "ment") || wordlist.In(lemma, lists.Adverbs, lists.DegreeAdverbs, lists.Quantities,
+		lists.NegativeWords, lists.QuestionWords, lists.Restrictive, lists.MedialAdverbs)
+	canDescribe := (isAdjective || !isNoun || strings.HasSuffix(lemma, "é") || slices.Contains(seen, upos.Adj)) && !lists.Persons.Has(lemma)
+	switch {
+	case counted:
+		return upos.Noun
+	case isVerb && (!isNoun || predicates):
+		return upos.Verb
+	case isAdverb && !tensed:
+		return upos.Adv
+	case lists.Interjections.Has(lemma):
+		return upos.Intj
+	case hasSubject && canDescribe && (seen == nil || seen[0] != upos.Adv || tensed):
+		return upos.Adj
+	case isNoun || seen == nil:
+		return upos.Noun
+	}
+	return seen[0]
 }

@@ -6,129 +6,157 @@ import (
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/ud"
-	"utter/schemas"
 )
 
-func wordOf(t *ud.Token) *tree.Node {
-	return &tree.Node{Word: schemas.Word{Lemma: t.Lemma, POS: t.UPOS, Feats: schemas.Feats(t.Feats), Rel: t.Rel}}
+// reader implements grammar.Reader.
+type reader struct {
+	grammar.PlainReader
+	words *lexicon.Lexicon
 }
 
 // Citation implements ud.Reading.
-func (p *Pack) Citation(t *ud.Token) (lemma string, feats schemas.Feats) {
-	lemma, many, form := t.Lemma, t.Feat("Number") == plural, strings.ToLower(t.Form)
-	isFeminine := t.Feat("Gender") == feminine
-	switch word := t.Lower(); {
-	case t.Is("det:poss") && in(form, "owners"):
-		return field("owners", form, 0), ""
-	case t.UPOS == "PRON" && in(word, "treebank-pronouns"):
-		key := field("treebank-pronouns", word, 0)
-		return pick(isFeminine && strings.HasPrefix(key, "il"), "elle"+key[min(2, len(key)):], key), ""
-	case t.UPOS == "NOUN" || t.UPOS == "PROPN":
-		counted := slices.ContainsFunc(t.All("nummod"), func(child *ud.Token) bool { return child.ID < t.ID && saysPlural(wordOf(child)) })
-		feats = feats.With("Number", pick(many, plural, pick(counted && !in(word, "months"), singular, "")))
-		// "présidente" has the lemma "président", and no lexicon has the gender of a name.
-		if t.UPOS == "NOUN" && isFeminine && strings.TrimRight(form, "sx") != strings.TrimRight(word, "sx") || t.UPOS == "PROPN" && t.Child("det", "amod") != nil {
-			feats = feats.With("Gender", t.Feat("Gender"))
+func (reader) Citation(t *ud.Token) (lemma string, feats feat.Set) {
+	word, form, isFeminine := t.Lower(), strings.ToLower(t.Form), t.Feat(feat.Gender) == feat.Fem
+	standsForNoun := t.UPOS == upos.Pron || t.UPOS == upos.Adj && t.Child(dep.Det) != nil && !t.Is(dep.Amod)
+	switch {
+	case t.Is(dep.DetPoss) && lists.Owners.Has(form):
+		return lists.Owners.Field(form, 0), ""
+	case t.UPOS == upos.Pron && lists.TreebankPronouns.Has(word):
+		if lemma = lists.TreebankPronouns.Field(word, 0); isFeminine {
+			lemma = cmp.Or(tables.FeminineRows[lemma], lemma)
 		}
-	case (t.UPOS == "PRON" || t.UPOS == "ADJ" && t.Child("det") != nil && !t.Is("amod")) && !in(word, "adverbial-pronouns"):
-		feats = feats.With("Number", pick(many, plural, "")).With("Gender", pick(isFeminine, feminine, ""))
+		return lemma, ""
+	case t.IsA(upos.Noun, upos.Propn):
+		feats = feats.WithIf(grammar.IsCounted(t, isTwoOrMore, dep.Nummod) && !lists.Months.Has(word), feat.Number, feat.Sing)
+		// "présidente" has the lemma "président", and no lexicon has the gender of a name.
+		isFeminineForm := t.UPOS == upos.Noun && isFeminine && strings.TrimRight(form, "sx") != strings.TrimRight(word, "sx")
+		feats = feats.WithIf(isFeminineForm || t.UPOS == upos.Propn && t.Child(dep.Det, dep.Amod) != nil, feat.Gender, t.Feat(feat.Gender))
+	case standsForNoun && !lists.AdverbialPronouns.Has(word):
+		feats = feats.WithIf(isFeminine, feat.Gender, feat.Fem)
+	default:
+		return t.Lemma, ""
 	}
-	return lemma, feats
+	return t.Lemma, feats.WithIf(t.IsPlural(), feat.Number, feat.Plur)
 }
 
 // VerbGroup implements ud.Reading.
-func (p *Pack) VerbGroup(t *ud.Token) schemas.Feats {
-	isParticiple := t.Feat("VerbForm") == "Part" && t.Feat("Tense") == "Past"
-	if t.Is("conj") && t.Parent.Verbal() && t.Child("aux", "nsubj") == nil && isParticiple && t.Parent.Feat("VerbForm") == "Part" {
-		return p.VerbGroup(t.Parent)
+func (r reader) VerbGroup(t *ud.Token) (feats feat.Set) {
+	isParticiple := t.Feat(feat.VerbForm) == feat.Part && t.Feat(feat.Tense) == feat.Past
+	sharesHelpers := t.Is(dep.Conj) && t.Parent.Verbal() && t.Child(dep.Aux, dep.Nsubj) == nil && t.Parent.Feat(feat.VerbForm) == feat.Part
+	if isParticiple && sharesHelpers {
+		return r.VerbGroup(t.Parent)
 	}
-	var feats schemas.Feats
-	if t.Verbal() && (t.Child("aux:pass") != nil || isParticiple && t.Child("aux") == nil) {
-		feats = feats.With("Voice", "Pass")
+	feats = feats.WithIf(t.Verbal() && (t.Child(dep.AuxPass) != nil || isParticiple && t.Child(dep.Aux) == nil), feat.Voice, feat.Pass)
+	isModal := func(child *ud.Token) bool { return child.Rel == dep.Aux && !child.IsWord("être", "avoir") }
+	if modal := slices.IndexFunc(t.Children, isModal); modal >= 0 {
+		feats = feats.With(feat.Modal, feat.Value(t.Children[modal].Lower()))
 	}
-	if modal := slices.IndexFunc(t.Children, func(child *ud.Token) bool {
-		return child.Rel == modalHelper && child.Lower() != "être" && child.Lower() != "avoir"
-	}); modal >= 0 {
-		feats = feats.With("Modal", t.Children[modal].Lower())
-	}
-	first, perfect := t.Leading(), t.Child(tenseHelper) != nil
-	tense, mood := cmp.Or(first.Feat("Tense"), "Pres"), first.Feat("Mood")
+	first, perfect := t.Leading(), t.Child(dep.AuxTense) != nil
+	tense, mood := cmp.Or(first.Feat(feat.Tense), feat.Pres), first.Feat(feat.Mood)
 	switch {
 	case !t.Finite():
-		return feats.With("Aspect", pick(perfect, "Perf", ""))
-	case mood == "Imp":
-		return feats.With("Mood", "Imp")
-	case perfect && tense == "Pres" && mood == "Ind":
-		return feats.With("Tense", "Past")
+		return feats.WithIf(perfect, feat.Aspect, feat.Perf)
+	case mood == feat.Imp:
+		return feats.With(feat.Mood, feat.Imp)
+	case perfect && tense == feat.Pres && mood == feat.Ind:
+		return feats.With(feat.Tense, feat.Past)
 	}
-	return feats.With("Tense", tense).With("Mood", pick(mood == "Ind", "", mood)).With("Aspect", pick(perfect, "Perf", ""))
+	return feats.With(feat.Tense, tense).WithIf(mood != feat.Ind, feat.Mood, mood).WithIf(perfect, feat.Aspect, feat.Perf)
 }
 
 // DeepVerbGroup implements ud.Reading.
-func (p *Pack) DeepVerbGroup(t *ud.Token) schemas.Feats {
-	perfect := t.Any(func(child *ud.Token) bool { return child.Rel == tenseHelper || child.Rel == "aux" })
+func (reader) DeepVerbGroup(t *ud.Token) feat.Set {
+	perfect := t.Any(func(child *ud.Token) bool { return child.Rel == dep.AuxTense || child.Rel == dep.Aux })
 	first := t.Leading()
-	return schemas.Feats("").With("Tense", first.Feat("Tense")).With("Aspect", pick(perfect, "Perf", "")).With("Mood", pick(first.Feat("Mood") == "Imp", "Imp", ""))
+	return first.Feats.Only(feat.Tense).WithIf(perfect, feat.Aspect, feat.Perf).WithIf(first.Feat(feat.Mood) == feat.Imp, feat.Mood,
+		feat.Imp)
 }
 
 // Absorb implements ud.Reading.
-func (p *Pack) Absorb(t *ud.Token) (name, value string) {
-	switch word := t.Lower(); {
-	case len(t.All("punct")) != len(t.Children):
-	case t.Is(existential):
-		return "Existential", "Yes"
+func (reader) Absorb(t *ud.Token) (name feat.Name, value feat.Value) {
+	switch {
+	case !t.IsLeaf():
+	case t.Is(ud.Existential):
+		return feat.Existential, feat.Yes
 	case t.Is(ud.Reflexive):
-		return "Reflex", "Yes"
-	case t.Rel == "det" && (word == "le" || word == "un" || word == "du"):
-		return "Definite", pick(word == "le", "Def", "Ind")
-	case t.Is("advmod") && (word == "ne" || word == "pas") && t.Parent.Clause():
-		return "Polarity", "Neg"
+		return feat.Reflex, feat.Yes
+	case t.Rel == dep.Det && t.IsWord("le"):
+		return feat.Definite, feat.Def
+	case t.Rel == dep.Det && t.IsWord("un", "du"):
+		return feat.Definite, feat.Ind
+	case t.Is(dep.Advmod) && t.IsWord("ne", "pas") && t.Parent.Clause():
+		return feat.Polarity, feat.Neg
 	}
 	return "", ""
 }
 
 // Role implements ud.Reading.
-func (p *Pack) Role(t *ud.Token, preposition string) string {
-	head, word := t.Parent, t.Lower()
-	name := pick(head.Child(ud.Reflexive) != nil, "se ", "") + head.Lower()
-	isDate := t.UPOS == "NUM" && t.Any(func(child *ud.Token) bool { return in(child.Lower(), "months") })
-	switch temporal := in(word, "times") || year.MatchString(word); {
-	case t.Is("amod", "det", "nummod", "acl"):
-	case t.Is("advmod") || t.UPOS == "PRON" && preposition == "":
-		return field("adverb-roles", word, 0)
-	case preposition == "de" && t.Is("nmod") && t.UPOS != "PRON":
-		return "POSS"
-	case preposition == "":
-		return pick(t.Is("obl") && (in(word, "times") && field("times", word, 0) != "en" || isDate) && !t.Parent.Is("amod") && head.Clause(), "TMP", "")
-	case temporal:
-		return pick(preposition == "en" && t.Child("det", "nummod") == nil, "TMP", "")
-	case preposition == field("governs", name, 0) && head.Child("obj") == nil && !head.Passive():
-		return "A2"
-	case t.Is("obl:arg") && head.Verbal() && (head.Child("obj") != nil || head.Passive()) && preposition == cmp.Or(field("governs-further", name, 0), "à"):
-		return "A3"
-	case t.UPOS != "NOUN" && t.UPOS != "PROPN":
-	case preposition == "dans", preposition == "sur" && in(word, "places"), (preposition == "à" || preposition == "en") && (t.UPOS == "PROPN" || in(word, "places")):
-		return pick(in(name, "motion") && preposition != "dans" && preposition != "sur", "DIR", "LOC")
+func (reader) Role(t *ud.Token, preposition string) role.Role {
+	head, word, entry := t.Parent, t.Lower(), grammar.GoldEntry(t.Parent, tables.Reflexive)
+	hasObject := head.Child(dep.Obj) != nil || head.Passive()
+	switch temporal := lists.Times.Has(word) || year.MatchString(word); {
+	case t.Is(dep.Amod, dep.Det, dep.Nummod, dep.Acl):
+	case t.Is(dep.Advmod), t.UPOS == upos.Pron && preposition == "":
+		return role.Role(lists.AdverbRoles.Field(word, 0))
+	case preposition == "de" && t.Is(dep.Nmod) && t.UPOS != upos.Pron:
+		return role.Owner
+	case preposition == "" && isBareTime(t), preposition == "en" && temporal && t.Child(dep.Det, dep.Nummod) == nil:
+		return role.Time
+	case preposition == "", temporal:
+	case preposition == lists.Governs.Field(entry, 0) && !hasObject:
+		return role.A2
+	case t.Is(dep.OblArg) && head.Verbal() && hasObject && preposition == cmp.Or(lists.GovernsFurther.Field(entry, 0), "à"):
+		return role.A3
+	case t.IsA(upos.Noun, upos.Propn):
+		return roleOfPlace(t, preposition, lists.Motion.Has(entry))
+	}
+	return ""
+}
+
+// isBareTime finds "lundi" and "le 3 mai".
+func isBareTime(t *ud.Token) bool {
+	isDate := t.UPOS == upos.Num && t.Any(func(child *ud.Token) bool { return lists.Months.Has(child.Lower()) })
+	isTime := isDate || lists.Times.Has(t.Lower()) && lists.Times.Field(t.Lower(), 0) != "en"
+	return isTime && t.Is(dep.Obl) && t.Parent.Clause() && !t.Parent.Is(dep.Amod)
+}
+
+func roleOfPlace(t *ud.Token, preposition string, moves bool) role.Role {
+	isListed := lists.Places.Has(t.Lower())
+	isAt := (preposition == "à" || preposition == "en") && (t.UPOS == upos.Propn || isListed)
+	switch {
+	case isAt && moves:
+		return role.Goal
+	case isAt, preposition == "dans", preposition == "sur" && isListed:
+		return role.Place
 	}
 	return ""
 }
 
 // Marker implements ud.Reading.
-func (p *Pack) Marker(t *ud.Token, introducers []string) string {
+func (reader) Marker(t *ud.Token, introducers []string) string {
 	marker := strings.Join(introducers, " ")
-	isComplement := t.Is("ccomp", "xcomp", "csubj") || t.Is("acl") && marker != "à"
-	return pick(isComplement && (marker == "que" || marker == "de" || marker == "à"), "", marker)
+	isComplement := t.Is(dep.Ccomp, dep.Xcomp, dep.Csubj) || t.Is(dep.Acl) && marker != "à"
+	if isComplement && (marker == "que" || marker == "de" || marker == "à") {
+		return ""
+	}
+	return marker
 }
 
 // Measured implements ud.Reading.
-func (p *Pack) Measured(t *ud.Token) *ud.Token {
-	if t.UPOS != "NOUN" || !in(t.Lower(), "measures") || t.Child("conj", "acl") != nil {
+func (reader) Measured(t *ud.Token) *ud.Token {
+	if t.UPOS != upos.Noun || !lists.Measures.Has(t.Lower()) || t.Child(dep.Conj, dep.Acl) != nil {
 		return nil
 	}
-	for _, child := range t.All("nmod") {
-		if child.UPOS == "NOUN" && child.Child("case").Lower() == "de" && len(child.All("case")) == 1 && child.Child("det", "cop") == nil {
+	for _, child := range t.All(dep.Nmod) {
+		if child.UPOS == upos.Noun && child.Child(dep.Case).IsWord("de") && len(child.All(dep.Case)) == 1 &&
+			child.Child(dep.Det, dep.Cop) == nil {
 			return child
 		}
 	}
@@ -136,32 +164,23 @@ func (p *Pack) Measured(t *ud.Token) *ud.Token {
 }
 
 // Asks implements ud.Reading.
-func (p *Pack) Asks(t *ud.Token) bool {
-	return t.Any(func(child *ud.Token) bool { return child.Feat("PronType") == "Int" })
+func (reader) Asks(t *ud.Token) bool {
+	return t.Any(func(child *ud.Token) bool { return child.Feat(feat.PronType) == feat.Int })
 }
 
-// Answer implements grammar.Pack.
-func (p *Pack) Answer(decision grammar.Decision, n *tree.Node, gold *ud.Token) string {
-	// An explicit copula's function words hang from its predicate.
-	if gold.Is("cop") {
-		gold = gold.Parent
-	}
-	switch first := gold.Leading(); {
+// Answer implements grammar.Reader.
+func (reader) Answer(decision grammar.Decision, n *tree.Node, gold *ud.Token) string {
+	switch gold = grammar.GoldClause(gold); {
 	case decision == grammar.Aggregation:
-		return pick(slices.ContainsFunc(gold.Parent.All("conj"), func(other *ud.Token) bool { return other.ID < gold.ID }), grammar.Last, grammar.First)
+		return grammar.GoldKeeper(gold)
 	case n.Core().Mention != "":
-		return ""
-	case decision == grammar.Preposition, decision == grammar.Complementizer:
-		if link := gold.Child(pick(decision == grammar.Preposition, "case", "mark")); link != nil {
-			return link.Said()
-		}
-		return grammar.Nothing
-	case decision != grammar.VerbForm:
-		return ""
-	case gold.Finite():
-		return grammar.Finite
-	case first.Feat("VerbForm") == "Part":
-		return pick(first.Feat("Tense") == "Pres", grammar.Gerund, grammar.Participle)
+		// The treebank's word for a later mention is that of the first.
+	case decision == grammar.Preposition:
+		return grammar.GoldLink(gold, dep.Case)
+	case decision == grammar.Complementizer:
+		return grammar.GoldLink(gold, dep.Mark)
+	case decision == grammar.VerbForm:
+		return grammar.GoldForm(gold)
 	}
-	return grammar.Infinitive
+	return ""
 }

@@ -2,11 +2,16 @@ package german
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
+	"utter/internal/languages/engine"
+	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/verbsecond"
+	"utter/internal/languages/wordlist"
 )
 
 // The tags of a verb in the lexicon. Its finite forms stand there without their prefix.
@@ -26,10 +31,10 @@ type principalParts struct {
 }
 
 // parts looks a verb up, or builds it from a known verb and a prefix, or else as a weak verb.
-func (p *Pack) parts(lemma string) principalParts {
-	v := p.listedParts(lemma, 0)
+func (g *generator) parts(lemma string) principalParts {
+	v := g.listedParts(lemma, 0)
 	own := func(key, otherwise string) string {
-		form := p.words.User.Get(lemma, key)
+		form := g.words.User.Get(lemma, key)
 		v.known = v.known || form != ""
 		return cmp.Or(strings.TrimSuffix(form, " "+v.prefix), otherwise)
 	}
@@ -38,44 +43,46 @@ func (p *Pack) parts(lemma string) principalParts {
 	return v
 }
 
-func (p *Pack) listedParts(lemma string, depth int) principalParts {
+func (g *generator) listedParts(lemma string, depth int) principalParts {
 	if at := strings.LastIndexByte(lemma, ' '); at >= 0 {
-		v := p.listedParts(lemma[at+1:], depth+1)
+		v := g.listedParts(lemma[at+1:], depth+1)
 		v.prefix = lemma[:at+1] + v.prefix
 		return v
 	}
-	if in(lemma, "core-verbs") {
-		at := func(i int) string { return field("core-verbs", lemma, i) }
+	if lists.CoreVerbs.Has(lemma) {
+		at := func(i int) string { return lists.CoreVerbs.Field(lemma, i) }
 		return principalParts{"", lemma, at(0), at(1), at(2), at(3), at(4), at(5), at(6) == "sein", true}
 	}
-	if p.words.Has(lemma, thirdForm) {
-		form := func(tag string) string { form, _ := p.words.Form(lemma, tag); return strings.ToLower(form) }
+	if g.words.Has(lemma, thirdForm) {
+		form := func(tag string) string { form, _ := g.words.Form(lemma, tag); return strings.ToLower(form) }
 		prefix := form(prefixTag)
 		v := weakParts(strings.TrimPrefix(strings.ToLower(lemma), prefix))
 		return principalParts{
-			prefix, v.infinitive, cmp.Or(form(firstPerson), v.first), cmp.Or(form(secondPerson), v.second), form(thirdForm), cmp.Or(form(past), v.past),
-			cmp.Or(strings.TrimPrefix(form(participle), prefix), v.participle), cmp.Or(form(unreal), v.unreal), p.words.Has(lemma, seinTag), true,
+			prefix, v.infinitive, cmp.Or(form(firstPerson), v.first), cmp.Or(form(secondPerson), v.second), form(thirdForm),
+			cmp.Or(form(past), v.past), cmp.Or(strings.TrimPrefix(form(engine.PastParticiple), prefix), v.participle),
+			cmp.Or(form(unreal), v.unreal), g.words.Has(lemma, seinTag), true,
 		}
 	}
+	return g.derivedParts(lemma, depth)
+}
+
+// derivedParts builds a verb that no lexicon has from a prefix and a shorter verb.
+func (g *generator) derivedParts(lemma string, depth int) principalParts {
 	const longestPrefix, shortestVerb = 12, 4
 	var guess *principalParts
 	for at := min(len(lemma)-shortestVerb+1, longestPrefix); at >= 2 && depth < 2; at-- {
 		prefix := lemma[:at]
-		if !in(prefix, "separable", "inseparable") {
+		if !wordlist.In(prefix, lists.Separable, lists.Inseparable) {
 			continue
 		}
-		v := p.listedParts(lemma[at:], depth+1)
+		v := g.listedParts(lemma[at:], depth+1)
 		switch {
 		case v.prefix != "":
 			continue
-		case in(prefix, "separable"):
+		case lists.Separable.Has(prefix):
 			v.prefix = prefix
 		default:
-			v = principalParts{
-				"", lemma, prefix + v.first, prefix + v.second, prefix + v.third, prefix + v.past,
-				prefix + pick(strings.HasPrefix(v.infinitive, "ge") && !strings.HasPrefix(v.participle, "gege"), v.participle, strings.TrimPrefix(v.participle, "ge")),
-				prefix + v.unreal, false, v.known,
-			}
+			v = v.withInseparable(prefix)
 		}
 		if v.known {
 			return v
@@ -91,7 +98,7 @@ func (p *Pack) listedParts(lemma string, depth int) principalParts {
 }
 
 func stemOf(verb string) string {
-	if hasAnySuffix(verb, "eln", "ern", "tun", "sein") {
+	if wordlist.EndsWith(verb, "eln", "ern", "tun", "sein") {
 		return strings.TrimSuffix(verb, "n")
 	}
 	return strings.TrimSuffix(verb, "en")
@@ -99,61 +106,100 @@ func stemOf(verb string) string {
 
 // needsE reports whether a stem takes -et for -t: "arbeitet", "öffnet", but "wohnt".
 func needsE(stem string) bool {
-	if hasAnySuffix(stem, "d", "t", "chn", "chm") {
+	if wordlist.EndsWith(stem, "d", "t", "chn", "chm") {
 		return true
 	}
-	return len(stem) > 2 && hasAnySuffix(stem, "m", "n") && strings.ContainsRune("bdfgkpt", rune(stem[len(stem)-2]))
+	return len(stem) > 2 && wordlist.EndsWith(stem, "m", "n") && strings.ContainsRune("bdfgkpt", rune(stem[len(stem)-2]))
 }
 
 func weakParts(verb string) principalParts {
 	stem := stemOf(verb)
-	e := pick(needsE(stem), "e", "")
-	first := pick(strings.HasSuffix(verb, "eln"), strings.TrimSuffix(stem, "el")+"le", stem+"e")
-	second := stem + e + pick(hasAnySuffix(stem, "s", "ß", "x", "z"), "t", "st")
-	ge := pick(strings.HasSuffix(verb, "ieren"), "", "ge")
-	return principalParts{"", verb, first, second, stem + e + "t", stem + e + "te", ge + stem + e + "t", stem + e + "te", false, false}
-}
-
-func (p *Pack) conjugate(n *tree.Node) (form string, known bool) {
-	v := p.parts(pick(n.Has("Existential"), "geben", n.Lemma))
-	// What is no infinitive cannot be conjugated.
-	if !v.known && !strings.HasSuffix(n.Lemma, "n") {
-		return strings.TrimPrefix(n.Lemma, pick(n.Has(split), v.prefix, "")), false
+	base := stem
+	if needsE(stem) {
+		base += "e"
 	}
-	switch n.Feat(inflection) {
-	case infinitive:
-		form = v.infinitive
-	case zuInfinitive:
-		form = pick(strings.HasSuffix(v.prefix, " "), "zu ", "zu") + v.infinitive
-	case participle:
-		form = pick(n.Rel == "aux:pass" && n.Lemma == "werden", "worden", v.participle)
-	case presentParticiple:
-		form = pick(v.infinitive == "sein" || v.infinitive == "tun", stemOf(v.infinitive)+"en", v.infinitive) + "d"
-	default:
-		form = v.finite(n.Feat(inflection), n.Feat(agreement))
-	}
-	return pick(n.Has(split), "", v.prefix) + form, v.known
-}
-
-var persons = []string{"1Sing", "2Sing", "3Sing", "1Plur", "2Plur", "3Plur"}
-
-func (v principalParts) finite(tense, subject string) string {
-	at, stem := slices.Index(persons, subject), stemOf(v.infinitive)
-	if at < 0 {
-		at = 2
-	}
-	if irregular := field("irregular-forms", v.infinitive+"."+tense, at); irregular != "" {
-		return irregular
-	}
+	v := principalParts{"", verb, stem + "e", base + "st", base + "t", base + "te", "ge" + base + "t", base + "te", false, false}
 	switch {
-	case tense == past || tense == unreal:
-		return withEnding(pick(tense == past, v.past, v.unreal), at)
+	case strings.HasSuffix(verb, "eln"):
+		v.first = strings.TrimSuffix(stem, "el") + "le"
+	case strings.HasSuffix(verb, "ieren"):
+		v.participle = v.third
+	case endsInSibilant(stem):
+		v.second = v.third
+	}
+	return v
+}
+
+func endsInSibilant(word string) bool { return wordlist.EndsWith(word, "s", "ß", "x", "z") }
+
+// withInseparable makes "bestellen" of "stellen". Its participle has no "ge".
+func (v principalParts) withInseparable(prefix string) principalParts {
+	if ownsGe := strings.HasPrefix(v.infinitive, "ge") && !strings.HasPrefix(v.participle, "gege"); !ownsGe {
+		v.participle = strings.TrimPrefix(v.participle, "ge")
+	}
+	for _, part := range []*string{&v.infinitive, &v.first, &v.second, &v.third, &v.past, &v.participle, &v.unreal} {
+		*part = prefix + *part
+	}
+	v.takesSein = false
+	return v
+}
+
+func (g *generator) conjugateVerb(n *tree.Node) (form string, known bool) {
+	lemma := n.Lemma
+	if n.Has(feat.Existential) {
+		lemma = "geben"
+	}
+	v := g.parts(lemma)
+	form = v.prefix + v.form(n)
+	if !v.known && !strings.HasSuffix(lemma, "n") {
+		// What is no infinitive cannot be conjugated.
+		form = lemma
+	}
+	if n.Marked(verbsecond.Split) {
+		form = strings.TrimPrefix(form, v.prefix)
+	}
+	return form, v.known
+}
+
+// form is a verb's form without its prefix.
+func (v principalParts) form(n *tree.Node) string {
+	switch inflection := n.Mark(grammar.Inflection); {
+	case inflection == engine.Infinitive:
+		return v.infinitive
+	case inflection == engine.FusedInfinitive && strings.HasSuffix(v.prefix, " "):
+		return "zu " + v.infinitive
+	case inflection == engine.FusedInfinitive:
+		return "zu" + v.infinitive
+	case inflection == engine.PastParticiple && n.Rel == dep.AuxPass && n.Lemma == "werden":
+		return "worden"
+	case inflection == engine.PastParticiple:
+		return v.participle
+	case inflection == engine.PresentParticiple && (v.infinitive == "sein" || v.infinitive == "tun"):
+		return stemOf(v.infinitive) + "end"
+	case inflection == engine.PresentParticiple:
+		return v.infinitive + "d"
+	default:
+		return v.finite(inflection, engine.ColumnIndex(n.Mark(grammar.Agreement)))
+	}
+}
+
+func (v principalParts) finite(tense string, at int) string {
+	stem := stemOf(v.infinitive)
+	switch irregular := lists.IrregularForms.Field(v.infinitive+"."+tense, at); {
+	case irregular != "":
+		return irregular
+	case tense == past:
+		return withEnding(v.past, at)
+	case tense == unreal:
+		return withEnding(v.unreal, at)
 	case tense == reported && at < 3:
 		return withEnding(stem+"e", at)
 	case tense == imperative && at == 1:
 		return v.command()
+	case needsE(stem):
+		stem += "e"
 	}
-	return []string{v.first, v.second, v.third, v.infinitive, stem + pick(needsE(stem), "et", "t"), v.infinitive}[at]
+	return []string{v.first, v.second, v.third, v.infinitive, stem + "t", v.infinitive}[at]
 }
 
 // withEnding adds the personal endings of the past and the subjunctives.
@@ -162,7 +208,7 @@ func withEnding(form string, at int) string {
 	switch {
 	case strings.HasSuffix(form, "e"):
 		ending = strings.TrimPrefix(ending, "e")
-	case ending == "t" && needsE(form), ending == "st" && hasAnySuffix(form, "s", "ß", "z", "d", "t"):
+	case ending == "t" && needsE(form), ending == "st" && wordlist.EndsWith(form, "s", "ß", "z", "d", "t"):
 		ending = "e" + ending
 	}
 	return form + ending
@@ -173,11 +219,11 @@ func (v principalParts) command() string {
 	stem := stemOf(v.infinitive)
 	changesToI := strings.Count(v.third, "i") > strings.Count(stem, "i")
 	switch {
-	case changesToI && hasAnySuffix(stem, "t"):
+	case changesToI && wordlist.EndsWith(stem, "t"):
 		return v.third
 	case changesToI:
 		return strings.TrimSuffix(v.third, "t")
-	case needsE(stem) || hasAnySuffix(v.infinitive, "eln", "ern", "igen", "ieren"):
+	case needsE(stem) || wordlist.EndsWith(v.infinitive, "eln", "ern", "igen", "ieren"):
 		return weakParts(v.infinitive).first
 	}
 	return stem

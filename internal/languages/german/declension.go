@@ -6,134 +6,98 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/wordlist"
 )
 
-// The tags of a noun in the lexicon, beside its gender and plural.
-const (
-	genitiveForm = "Gen"
-	// obliqueForm is the accusative of a weak noun.
-	obliqueForm = "Obl"
-	// adjectival marks a noun that is declined like an adjective.
-	adjectival = "Adjectival"
-	firstName  = "FirstName"
-	placeName  = "PlaceName"
-)
-
-var genders = []string{masculine, feminine, neuter}
-
-func (p *Pack) listedGender(word string) string {
-	if gender := field("genders", strings.ToLower(word), 0); gender != "" {
-		return gender
+func (g *generator) declineNoun(n *tree.Node) (form string, known bool) {
+	// "des Rheins"
+	nameDeclines := n.IsPlural() || n.Case == feat.Gen && n.ByRel(dep.Det) != nil && g.words.Has(n.Lemma, genitiveForm) &&
+		n.ByRel(dep.Flat) == nil
+	switch {
+	case n.Marked(nameEnding) && endsInSibilant(n.Lemma):
+		return n.Lemma + "'", true
+	case n.Marked(nameEnding):
+		return n.Lemma + "s", true
+	case n.POS == upos.Propn && !nameDeclines:
+		return n.Lemma, true
+	case n.Lemma == "Haus" && n.Case == feat.Dat && len(n.Children) == 1 && n.HasWord("nach", "zu"):
+		return "Hause", true
 	}
-	for _, gender := range genders {
-		if p.words.Has(word, gender) {
-			return gender
-		}
+	gender, known := g.gender(n)
+	_, last, _ := g.splitCompound(n.Lemma)
+	switch {
+	case g.words.Has(last, adjectival) && n.Marked(grammar.Agreement):
+		return strings.TrimSuffix(strings.TrimRight(n.Lemma, "rs"), "e") + adjectiveEnding(n), true
+	case keepsItsForm(n):
+		return n.Lemma, true
+	case n.IsPlural():
+		form, listed := g.declinePlural(n)
+		return form, listed && (known || n.POS == upos.Propn)
+	case gender == feminine || n.Case == feat.Nom || n.Case == "" || !hasAgreeingWord(n) && !n.IsWord("herr"):
+		return n.Lemma, known
+	case n.Case == feat.Gen && !lists.Months.Has(n.Lower()):
+		return cmp.Or(g.compoundForm(n.Lemma, genitiveForm), regularGenitive(n.Lemma)), known
+	case n.Case == feat.Acc && gender == neuter:
+		return n.Lemma, known
+	}
+	return cmp.Or(g.compoundForm(n.Lemma, obliqueForm), n.Lemma), known
+}
+
+// compoundForm is a noun with its last part in a form of the lexicon, or "".
+func (g *generator) compoundForm(noun, tag string) string {
+	start, last, listed := g.splitCompound(noun)
+	if form, ok := g.words.Form(last, tag); ok && listed {
+		return start + form
 	}
 	return ""
 }
 
-// splitCompound finds the longest last part of a noun that the lexicon has.
-func (p *Pack) splitCompound(noun string) (start, last string, ok bool) {
-	const shortest, longest = 3, 40
-	if at := strings.LastIndexAny(noun, "- "); at >= 0 && at+1 < len(noun) {
-		start, last, ok = p.splitCompound(noun[at+1:])
-		return noun[:at+1] + start, last, ok
-	}
-	for at := range noun {
-		if rest := len(noun) - at; rest <= longest && (at == 0 || at >= 2 && rest >= shortest && !in(noun[at:], "false-parts")) &&
-			(p.listedGender(noun[at:]) != "" || p.words.User.Get(lexicon.Capitalize(noun[at:]), lexicon.Gender) != "") {
-			return noun[:at], noun[at:], true
-		}
-	}
-	return "", noun, false
+// keepsItsForm finds "20 Euro", "der EU" and "kg". A unit in -er has a dative plural: "in 20 Metern".
+func keepsItsForm(n *tree.Node) bool {
+	isUnit := lists.Units.Has(n.Lower()) && !strings.HasSuffix(n.Lemma, "er")
+	return isUnit && (hasFigure(n) || !n.IsPlural() && n.Case != feat.Gen) || isAbbreviation(n.Lemma) && !n.IsPlural() ||
+		lists.Symbols.Has(n.Lower())
 }
 
-// bySuffix gives the gender and the plural ending that a noun's end suggests.
-func bySuffix(noun string) (gender, pluralEnding string) {
-	lower := strings.ToLower(noun)
-	for at := range lower {
-		if in(lower[at:], "noun-suffixes") {
-			return field("noun-suffixes", lower[at:], 0), field("noun-suffixes", lower[at:], 1)
-		}
+func hasFigure(n *tree.Node) bool { return isNumbered(n) || n.ByRel(dep.Nummod) != nil }
+
+func (g *generator) declinePlural(n *tree.Node) (form string, listed bool) {
+	form = cmp.Or(g.words.User.Get(n.Lemma, lexicon.Plural), lists.Plurals.Field(n.Lower(), 0))
+	if form == "" && lists.PluralNouns.Has(n.Lower()) {
+		form = n.Lemma
 	}
-	return masculine, "e"
+	form = cmp.Or(form, g.compoundForm(n.Lemma, plural))
+	switch listed = form != ""; {
+	case listed:
+	case n.POS == upos.Propn:
+		return n.Lemma, true
+	case isAbbreviation(n.Lemma):
+		form = n.Lemma + "s"
+	default:
+		_, ending := bySuffix(n.Lemma)
+		form = n.Lemma + ending
+	}
+	// "mit zwei Liter Milch"
+	measures := hasFigure(n) && lists.Units.Has(n.Lower()) && n.ByRole(role.Measured) != nil
+	if n.Case == feat.Dat && wordlist.EndsWith(form, "e", "er", "el") && !measures {
+		form += "n"
+	}
+	return form, listed
 }
 
-// gender also reports whether it is more than a guess.
-func (p *Pack) gender(n *tree.Node) (gender string, known bool) {
-	word := n.Lower()
-	if stated := cmp.Or(n.Feat("Gender"), p.words.User.Get(n.Lemma, lexicon.Gender)); stated != "" {
-		return pick(stated == feminine || stated == neuter, stated, masculine), true
-	}
-	switch name := wordlist.FirstWord(word); {
-	case date.MatchString(word):
-		return masculine, true
-	case n.POS != "NOUN" && n.POS != "PROPN":
-		return cmp.Or(field("genders", word, 0), pick(n.POS == "ADJ" && n.Feat("Degree") == "", masculine, neuter)), true
-	case n.POS == "NOUN":
-	case in(name, "first-names"):
-		return field("first-names", name, 0), true
-	case in(name, "persons") || in(name, "times"):
-		return cmp.Or(p.listedGender(name), masculine), true
-	case !n.Has("Definite") && p.words.Has(word, placeName):
-		return neuter, true
-	case !n.Has("Definite"):
-		return pick(hasAnySuffix(name, "a", "e"), feminine, masculine), false
-	}
-	if _, last, ok := p.splitCompound(n.Lemma); ok {
-		return cmp.Or(p.words.User.Get(lexicon.Capitalize(last), lexicon.Gender), p.listedGender(last)), true
-	}
-	gender, _ = bySuffix(n.Lemma)
-	return gender, false
-}
-
-func (p *Pack) nounForm(n *tree.Node) (form string, known bool) {
+func regularGenitive(noun string) string {
 	switch {
-	case n.Has(nameEnding):
-		return n.Lemma + pick(hasAnySuffix(n.Lemma, "s", "ß", "x", "z"), "'", "s"), true
-	case n.POS == "PROPN" && n.Feat("Number") != plural && (n.Case != genitive || n.ByRel("det") == nil || !p.words.Has(n.Lemma, genitiveForm) || n.ByRel("flat") != nil):
-		return n.Lemma, true
-	case n.Lemma == "Haus" && n.Case == dative && len(n.Children) == 1 && (n.Children[0].Lemma == "nach" || n.Children[0].Lemma == "zu"):
-		return "Hause", true
+	case strings.HasSuffix(noun, "us"):
+		return noun
+	case endsInSibilant(noun):
+		return noun + "es"
 	}
-	gender, known := p.gender(n)
-	start, last, listed := p.splitCompound(n.Lemma)
-	lookUp := func(tag string) string {
-		if form, ok := p.words.Form(last, tag); ok && listed {
-			return start + form
-		}
-		return ""
-	}
-	switch counted := grammar.Modifier(n, isNumeral) != nil || n.ByRel("nummod") != nil; {
-	case p.words.Has(last, adjectival) && n.Has(agreement):
-		return strings.TrimSuffix(strings.TrimRight(n.Lemma, "rs"), "e") + adjectiveEnding(n), true
-	case in(n.Lower(), "units") && (counted || n.Feat("Number") != plural && n.Case != genitive) && !hasAnySuffix(n.Lemma, "er") ||
-		isAbbreviation(n.Lemma) && n.Feat("Number") != plural || in(n.Lower(), "symbols"):
-		return n.Lemma, true
-	case n.Feat("Number") == plural:
-		form = cmp.Or(p.words.User.Get(n.Lemma, lexicon.Plural), field("plurals", n.Lower(), 0), pick(in(n.Lower(), "plural-nouns"), n.Lemma, ""), lookUp(plural))
-		if form == "" && n.POS == "PROPN" {
-			return n.Lemma, true
-		}
-		if known = known && form != ""; form == "" {
-			_, ending := bySuffix(n.Lemma)
-			form = n.Lemma + pick(isAbbreviation(n.Lemma), "s", ending)
-		}
-		if n.Case == dative && hasAnySuffix(form, "e", "er", "el") && !(counted && in(n.Lower(), "units") && n.ByRole(grammar.RoleMeasured) != nil) {
-			form += "n"
-		}
-		return form, known
-	case gender == feminine || n.Case == nominative || n.Case == "" || !hasAgreeingWord(n) && n.Lower() != "herr":
-		return n.Lemma, known
-	case n.Case == genitive && !in(n.Lower(), "months"):
-		return cmp.Or(lookUp(genitiveForm), n.Lemma+pick(hasAnySuffix(n.Lemma, "s", "ß", "x", "z"), pick(hasAnySuffix(n.Lemma, "us"), "", "es"), "s")), known
-	case n.Case == accusative && gender == neuter:
-		return n.Lemma, known
-	}
-	return cmp.Or(lookUp(obliqueForm), n.Lemma), known
+	return noun + "s"
 }
 
 func isAbbreviation(word string) bool {
@@ -142,7 +106,7 @@ func isAbbreviation(word string) bool {
 
 // hasAgreeingWord reports whether a singular noun shows its case: a bare one does not.
 func hasAgreeingWord(n *tree.Node) bool {
-	return n.Has(grammar.Member) || n.Find(func(child *tree.Node) bool {
-		return child.BaseRel() == "det" || child.Rel == "amod" || child.Rel == "case" && in(child.Lemma, "fused")
+	return n.Marked(grammar.Member) || n.Find(func(child *tree.Node) bool {
+		return child.BaseRel() == dep.Det || child.Rel == dep.Amod || child.Rel == dep.Case && lists.Fused.Has(child.Lemma)
 	}) != nil
 }

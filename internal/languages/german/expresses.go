@@ -1,69 +1,77 @@
 package german
 
 import (
+	"cmp"
 	"slices"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
-// Expresses implements grammar.Pack. It reads the finished words, not the plan that made them.
-func (p *Pack) Expresses(n *tree.Node, name, value string) bool {
-	isKein := func(child *tree.Node) bool { return child.Lemma == "kein" }
+// checker implements grammar.Checker.
+type checker struct{}
+
+// Expresses implements grammar.Checker.
+func (checker) Expresses(n *tree.Node, name feat.Name, value feat.Value) bool {
 	switch name {
-	case "Polarity":
-		return n.Lower() == "nicht" || n.Find(func(child *tree.Node) bool {
-			return child.Lower() == "nicht" || in(child.Lower(), "negative-adverbs") || isKein(child) || child.Has(negatedBy) && child.Find(isKein) != nil
-		}) != nil
-	case "Definite":
-		return expressesDefiniteness(n, value)
-	case "Number":
-		return n.POS != "NOUN" || !n.Has(agreement) || n.Feat(agreement) == plural == (value == plural)
-	case "Tense", "Aspect", "Voice", "Modal", "Mood":
-		return !grammar.IsVerb(n) || expressesInVerbGroup(n, name, value)
+	case feat.Polarity:
+		return n.IsWord("nicht") || n.Any(saysNo)
+	case feat.Definite:
+		return showsDefiniteness(n, value)
+	case feat.Number:
+		return n.POS != upos.Noun || !n.Marked(grammar.Agreement) || (n.Mark(grammar.Agreement) == plural) == (value == feat.Plur)
+	case feat.Tense, feat.Aspect, feat.Voice, feat.Modal, feat.Mood:
+		return !grammar.IsVerb(n) || clusterSays(n, name, value)
 	}
 	return true
 }
 
-func expressesDefiniteness(n *tree.Node, value string) bool {
-	if value == "Ind" {
-		return n.Find(func(child *tree.Node) bool { return child.Added() && child.Rel == "det" && child.Lemma == "der" }) == nil
-	}
-	isDefinite := func(child *tree.Node) bool {
-		return child.BaseRel() == "det" || child.Rel == "nmod:poss" || in(child.Lemma, "fused") || child.Role == tree.RoleModifier && in(child.Lower(), "determiners")
-	}
-	return n.Find(isDefinite) != nil || n.Has(grammar.Member) && n.Parent.Find(isDefinite) != nil || n.Has(person) || !grammar.IsNominal(n) || n.Rel == "nummod" || n.Rel == "advmod" || n.Role == tree.RoleModifier
+func saysNo(n *tree.Node) bool {
+	return n.IsWord("nicht", "kein") || lists.NegativeAdverbs.Has(n.Lower()) || n.Marked(negatedBy) && n.HasWord("kein")
 }
 
-func expressesInVerbGroup(verb *tree.Node, name, value string) bool {
-	group := append(slices.DeleteFunc(slices.Clone(verb.Children), func(n *tree.Node) bool { return !n.Has(clusterPlace) }), verb)
-	has := func(rel string, lemmas ...string) bool {
-		return slices.ContainsFunc(group[:len(group)-1], func(n *tree.Node) bool { return n.Rel == rel && slices.Contains(lemmas, n.Lemma) })
+func showsDefiniteness(n *tree.Node, value feat.Value) bool {
+	if value == feat.Ind {
+		return !n.Any(func(child *tree.Node) bool { return child.Added() && child.Rel == dep.Det && child.Lemma == "der" })
 	}
-	tense := ""
-	if at := slices.IndexFunc(group, isFinite); at >= 0 {
-		tense = group[at].Feat(inflection)
+	identifies := func(child *tree.Node) bool {
+		isDeterminer := child.BaseRel() == dep.Det || child.Role == role.Modifier && lists.Determiners.Has(child.Lower())
+		return isDeterminer || child.Rel == dep.NmodPoss || lists.Fused.Has(child.Lemma)
 	}
-	passive := has("aux:pass", "werden") || len(group) == 1 && verb.Feat(inflection) == participle
-	switch name + "=" + value {
-	case "Tense=Past", "Tense=Imp":
-		return tense == past || tense == unreal || tense == imperative
-	case "Tense=Fut":
-		return has("aux", "werden") || tense == imperative
-	case "Tense=Pres":
-		return tense != past
-	case "Aspect=Perf", "Aspect=PerfProg":
-		return has("aux", "haben", "sein") || len(group) == 1 && !isFinite(verb) && verb.Feat(inflection) != infinitive
-	case "Voice=Pass":
-		return passive || in(verb.Lower(), "weather", "modals", "impersonal") || verb.Lower() == "sein"
-	case "Voice=Act":
-		return !passive
-	case "Mood=Imp":
-		return tense == imperative
-	case "Mood=Cnd":
-		return tense == unreal
-	case "Mood=Sub":
-		return tense == unreal || tense == reported
-	}
-	return name == "Aspect" || has("aux", modalOf(verb))
+	takesNoArticle := n.Marked(grammar.PronounRow) || !grammar.IsNominal(n) || n.Is(dep.Nummod, dep.Advmod) || n.Role == role.Modifier
+	return n.Any(identifies) || n.Marked(grammar.Member) && n.Parent.Any(identifies) || takesNoArticle
 }
+
+func clusterSays(verb *tree.Node, name feat.Name, value feat.Value) bool {
+	isHelper := func(n *tree.Node) bool { return n.Marked(grammar.HelperPlace) }
+	has := func(rel dep.Relation, lemmas ...string) bool {
+		return verb.Any(func(n *tree.Node) bool { return isHelper(n) && n.Rel == rel && slices.Contains(lemmas, n.Lemma) })
+	}
+	form := cmp.Or(verb.Find(func(n *tree.Node) bool { return isHelper(n) && engine.IsFiniteForm(n) }), verb).Mark(grammar.Inflection)
+	isReduced := !verb.Any(isHelper) && !engine.IsFiniteForm(verb) && form != engine.Infinitive
+	passive := has(dep.AuxPass, "werden") || isReduced && form == engine.PastParticiple
+	switch {
+	case name == feat.Tense && value == feat.Fut:
+		return has(dep.Aux, "werden") || form == imperative
+	case name == feat.Tense && value == feat.Pres:
+		return form != past
+	case name == feat.Tense:
+		return form == past || form == unreal || form == imperative
+	case name == feat.Aspect:
+		return value == feat.Prog || has(dep.Aux, "haben", "sein") || isReduced
+	case name == feat.Voice && value == feat.Pass:
+		return passive || tables.Engine.NoPassive.Has(verb.Lower())
+	case name == feat.Voice:
+		return !passive
+	case name == feat.Mood && moodForms[value] != nil:
+		return slices.Contains(moodForms[value], form)
+	}
+	return has(dep.Aux, modalLemma(verb))
+}
+
+var moodForms = map[feat.Value][]string{feat.Imp: {imperative}, feat.Cnd: {unreal}, feat.Sub: {unreal, reported}}

@@ -5,59 +5,74 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/languages/lexicon"
+	"utter/internal/languages/engine"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
-	"utter/schemas"
+	"utter/internal/languages/verbsecond"
 )
 
-// verbForm fills in what PUD leaves out: it marks a participle by its tense alone.
-func verbForm(feats schemas.Feats) string {
-	switch form := feats.Get("VerbForm"); {
+// verbFormIn fills in what PUD leaves out: it marks a participle by its tense alone.
+func verbFormIn(feats feat.Set) feat.Value {
+	switch form := feats.Get(feat.VerbForm); {
 	case form != "":
 		return form
-	case feats.Get("Mood") != "":
-		return "Fin"
+	case feats.Has(feat.Mood):
+		return feat.Fin
+	case feats.Has(feat.Tense):
+		return feat.Part
 	}
-	return pick(feats.Get("Tense") != "", "Part", "Inf")
+	return feat.Inf
 }
 
-// Normalize implements ud.Normalizer.
-func (p *Pack) Normalize(s *ud.Sentence) {
+// Normalize implements ud.Reading.
+func (reader) Normalize(s *ud.Sentence) {
 	for _, t := range s.Words {
 		if t.Verbal() {
-			t.Set("VerbForm", verbForm(schemas.Feats(t.Feats)))
+			t.Set(feat.VerbForm, verbFormIn(t.Feats))
 		}
 		repairRelation(t)
 	}
 	for _, t := range s.Words {
-		repairClause(s, t)
+		repairClause(t)
+		gatherQuotes(s, t)
 	}
 	for _, t := range s.Words {
-		if t.Verbal() && !t.Is("aux", "cop") {
+		if t.Verbal() && !t.Is(dep.Aux, dep.Cop) {
 			normalizeVerb(t)
 		}
 	}
 	for _, t := range s.Words {
 		t.RecoverSharedObject()
-		if t.Is("acl") && t.RelativePronoun() != nil && t.Finite() && t.Child("mark") == nil {
-			t.Rel = "acl:relcl"
-		}
-		// "der" is a relative pronoun only where it opens such a clause.
-		if t.IsRelativePronoun() && !opensRelativeClause(t) {
-			t.Set("PronType", pick(t.Lower() == "der", "Dem", "Int"))
-		}
+		repairRelative(t)
 	}
 	for _, t := range s.Words {
-		if t.Rel == "acl:relcl" && t.RelativePronoun() == nil {
-			t.Rel = "acl"
+		if t.Rel == dep.AclRelcl && t.RelativePronoun() == nil {
+			t.Rel = dep.Acl
 		}
-		t.XPOS = tagOf(t)
+		t.XPOS = goldSTTS(t)
+	}
+}
+
+// repairRelative takes "der" for a relative pronoun only where it opens such a clause.
+func repairRelative(t *ud.Token) {
+	if t.Is(dep.Acl) && t.RelativePronoun() != nil && t.Finite() && t.Child(dep.Mark) == nil {
+		t.Rel = dep.AclRelcl
+	}
+	switch {
+	case !t.IsRelativePronoun() || opensRelativeClause(t):
+	case t.IsWord("der"):
+		t.Set(feat.PronType, feat.Dem)
+	default:
+		t.Set(feat.PronType, feat.Int)
 	}
 }
 
 func opensRelativeClause(pronoun *ud.Token) bool {
 	for t := pronoun.Parent; t != nil && t.First >= pronoun.ID-2; t = t.Parent {
-		if t.Is("acl") || t.Is("conj") && t.Parent.Is("acl") {
+		if t.Is(dep.Acl) || t.Is(dep.Conj) && t.Parent.Is(dep.Acl) {
 			return true
 		}
 	}
@@ -65,113 +80,123 @@ func opensRelativeClause(pronoun *ud.Token) bool {
 }
 
 func repairRelation(t *ud.Token) {
-	switch head := t.Parent; {
-	case head == nil:
-	case t.Feat("Reflex") == "Yes" && t.Is("obj", "iobj", "expl", "obl:arg") && t.Children == nil && head.Verbal(), t.Is("expl:pv"):
+	head := t.Parent
+	if head == nil {
+		return
+	}
+	isReflexive := t.Feat(feat.Reflex) == feat.Yes && t.Is(dep.Obj, dep.Iobj, dep.Expl, dep.OblArg) && t.Children == nil && head.Verbal()
+	isOwner := t.UPOS == upos.Det && t.Is(dep.Dep, dep.Det) && t.Feats.Has(feat.Poss) ||
+		t.Is(dep.Det) && t.UPOS == upos.Pron && t.Feat(feat.Case) == feat.Gen
+	compares := t.Is(dep.Cc) && (t.IsWord("als") || t.IsWord("wie") && !head.Is(dep.Conj))
+	switch {
+	case isReflexive, t.Is(dep.ExplPv):
 		t.Rel = ud.Reflexive
-	case t.Is("obl:arg") && t.Child("case") == nil:
-		t.Rel = "iobj"
-	case t.Is("obl:arg"):
-		t.Rel = "obl"
-	case t.UPOS == "DET" && t.Is("dep", "det") && t.Feat("Poss") != "", t.Is("det") && t.UPOS == "PRON" && t.Feat("Case") == genitive:
-		t.Rel, t.UPOS = "det:poss", "PRON"
-	case t.Is("conj") && t.UPOS == "ADJ" && head.Is("amod") && t.ID < head.Head && !head.Any(func(other *ud.Token) bool { return other.Child("cc") != nil }):
-		t.Attach(head.Parent, "amod")
-	case t.UPOS == "ADJ" && t.XPOS == "VVPP" && !t.Is("amod"):
+	case t.Is(dep.OblArg) && t.Child(dep.Case) == nil:
+		t.Rel = dep.Iobj
+	case t.Is(dep.OblArg):
+		t.Rel = dep.Obl
+	case isOwner:
+		t.Rel, t.UPOS = dep.DetPoss, upos.Pron
+	case isStackedAdjective(t):
+		t.Attach(head.Parent, dep.Amod)
+	case t.UPOS == upos.Adj && t.XPOS == "VVPP" && !t.Is(dep.Amod):
 		t.Lemma = strings.ToLower(t.Form)
-	case t.UPOS == "DET" && t.Is("dep") && t.ID < t.Head:
-		t.Rel = "det"
-	case t.UPOS == "ADJ" && t.Is("compound") && t.Feat("Case") != "":
-		t.Rel = "amod"
-	case t.Is("mark") && t.UPOS == "ADV" && head.Finite() && head.Leading().ID == t.ID+1:
-		t.Rel = "advmod"
-	case t.Is("case") && head.Verbal() && t.ID < t.Head:
-		t.Rel = "mark"
-	case t.Is("cc") && t.Lower() == "als" || t.Is("cc") && t.Lower() == "wie" && !head.Is("conj"):
-		t.Rel = pick(head.Clause(), "mark", "case")
+	case t.UPOS == upos.Det && t.Is(dep.Dep) && t.ID < t.Head:
+		t.Rel = dep.Det
+	case t.UPOS == upos.Adj && t.Is(dep.Compound) && t.Feats.Has(feat.Case):
+		t.Rel = dep.Amod
+	case t.Is(dep.Mark) && t.UPOS == upos.Adv && head.Finite() && head.Leading().ID == t.ID+1:
+		t.Rel = dep.Advmod
+	case t.Is(dep.Case) && head.Verbal() && t.ID < t.Head, compares && head.Clause():
+		t.Rel = dep.Mark
+	case compares:
+		t.Rel = dep.Case
 	}
 }
 
+// isStackedAdjective finds the "roter" of "ein großer, roter Ball".
+func isStackedAdjective(t *ud.Token) bool {
+	hasConjunction := func(other *ud.Token) bool { return other.Child(dep.Cc) != nil }
+	return t.Is(dep.Conj) && t.UPOS == upos.Adj && t.Parent.Is(dep.Amod) && t.ID < t.Parent.Head && !t.Parent.Any(hasConjunction)
+}
+
 // repairClause mends what the treebanks' automatic features and their habits of attachment hide.
-func repairClause(s *ud.Sentence, t *ud.Token) {
-	opened := in(t.Child("mark").Lower(), "finite-markers") || t.Is("acl") && t.RelativePronoun() != nil
-	if verb := t.Leading(); opened && verb.Verbal() && !t.Finite() && t.Child("nsubj") != nil && !slices.ContainsFunc(t.All("conj"), sharesLaterHelper) {
+func repairClause(t *ud.Token) {
+	opened := lists.FiniteMarkers.Has(t.Child(dep.Mark).Lower()) || t.Is(dep.Acl) && t.RelativePronoun() != nil
+	if verb := t.Leading(); opened && verb.Verbal() && !t.Finite() && t.Child(dep.Nsubj) != nil && verbsecond.HelperLender(t) == nil {
 		// The last verb of such a clause is finite, though it looks like an infinitive.
-		for _, helper := range t.All("aux", "cop") {
-			verb = pick(helper.ID > verb.ID, helper, verb)
-		}
-		verb.Set("VerbForm", "Fin")
-		verb.Set("Tense", cmp.Or(verb.Feat("Tense"), "Pres"))
+		verb = slices.MaxFunc(append(t.All(dep.Aux, dep.Cop), verb), func(a, b *ud.Token) int { return a.ID - b.ID })
+		verb.Set(feat.VerbForm, feat.Fin)
+		verb.Set(feat.Tense, cmp.Or(verb.Feat(feat.Tense), feat.Pres))
 	}
-	if t.Is("conj") && t.Finite() && t.Parent.Is("xcomp") && !t.Parent.Finite() {
+	if t.Is(dep.Conj) && t.Finite() && t.Parent.Is(dep.Xcomp) && !t.Parent.Finite() {
 		t.Attach(t.Parent.Parent, t.Rel)
 	}
-	if opening := s.At(t.First - 1); t.Is("ccomp") && opening.Is("punct") && slices.Contains([]string{"``", "„", `"`}, opening.Form) {
-		for mark := s.At(t.Last + 1); mark.Is("punct"); mark = s.At(mark.ID + 1) {
-			if slices.Contains([]string{"''", "“", `"`}, mark.Form) {
-				opening.Attach(t, opening.Rel)
-				mark.Attach(t, mark.Rel)
-				break
-			}
+}
+
+// gatherQuotes hangs the marks around a quotation from it.
+func gatherQuotes(s *ud.Sentence, t *ud.Token) {
+	opening := s.At(t.First - 1)
+	if !t.Is(dep.Ccomp) || !opening.Is(dep.Punct) || !slices.Contains([]string{"``", "„", `"`}, opening.Form) {
+		return
+	}
+	for mark := s.At(t.Last + 1); mark.Is(dep.Punct); mark = s.At(mark.ID + 1) {
+		if slices.Contains([]string{"''", "“", `"`}, mark.Form) {
+			opening.Attach(t, opening.Rel)
+			mark.Attach(t, mark.Rel)
+			return
 		}
 	}
 }
 
 func normalizeVerb(t *ud.Token) {
-	if prefix := t.Child("compound:prt"); prefix != nil && prefix.Children == nil {
+	if prefix := t.Child(dep.CompoundPrt); prefix != nil && prefix.Children == nil {
 		if !strings.HasPrefix(t.Lemma, prefix.Said()) || strings.HasPrefix(strings.ToLower(t.Form), prefix.Said()) {
 			t.Lemma = prefix.Said() + t.Lemma
 		}
-		prefix.Rel = separatedPrefix
+		prefix.Rel = verbsecond.SeparatedPrefix
 	}
-	helpers := t.All("aux")
-	state := slices.IndexFunc(helpers, func(helper *ud.Token) bool { return helper.Rel == "aux:pass" && helper.Lower() == "sein" })
-	switch es := t.Child("nsubj", "expl"); {
-	case t.Lower() == "geben" && es.Lower() == "es" && len(t.All("obj")) == 1:
-		t.Lemma, es.Rel, t.Child("obj").Rel = "sein", existential, "nsubj"
-	case state >= 0 && !t.Any(func(helper *ud.Token) bool { return helper.Is("aux") && helper.Lower() == "werden" }) && t.Child("obl:agent") == nil:
+	helpers, lender, isParticiple := t.All(dep.Aux), verbsecond.HelperLender(t), t.Feat(feat.VerbForm) == feat.Part
+	state := slices.IndexFunc(helpers, func(helper *ud.Token) bool { return helper.Rel == dep.AuxPass && helper.IsWord("sein") })
+	hasWerden := slices.ContainsFunc(helpers, func(helper *ud.Token) bool { return helper.IsWord("werden") })
+	sharesActiveHelper := t.Is(dep.Conj) && !t.Parent.Passive() || lender != nil && !lender.Passive()
+	switch es := t.Child(dep.Nsubj, dep.Expl); {
+	case t.IsWord("geben") && es.IsWord("es") && len(t.All(dep.Obj)) == 1:
+		t.Lemma, es.Rel, t.Child(dep.Obj).Rel = "sein", ud.Existential, dep.Nsubj
+	case state >= 0 && !hasWerden && t.Child(dep.OblAgent) == nil:
 		// "ist geschlossen" is a state, which a graph writes with an adjective.
-		t.Lemma, t.UPOS, t.Feats, helpers[state].Rel = strings.ToLower(t.Form), "ADJ", "", "cop"
-		for _, subject := range t.All("nsubj") {
-			subject.Rel = "nsubj"
+		t.Lemma, t.UPOS, t.Feats, helpers[state].Rel = strings.ToLower(t.Form), upos.Adj, "", dep.Cop
+		for _, subject := range t.All(dep.Nsubj) {
+			subject.Rel = dep.Nsubj
 		}
-	case t.Feat("VerbForm") == "Part" && (t.Child("cop") != nil || helpers == nil && t.Is("xcomp", "advmod")), t.XPOS == "ADJD":
-		t.Lemma, t.UPOS, t.Feats = strings.ToLower(t.Form), "ADJ", ""
-	case t.Feat("VerbForm") == "Part" && t.Feat("Tense") != "Pres" && helpers == nil && (!t.Is("conj") || t.Parent.Passive()) &&
-		!slices.ContainsFunc(t.All("conj"), func(later *ud.Token) bool { return sharesLaterHelper(later) && !later.Passive() }):
-		t.Set("Voice", "Pass")
-	case in(t.Lower(), "dative") && t.Child("obj", "ccomp", "xcomp") == nil && t.Child("iobj") != nil && !t.Passive():
-		t.Child("iobj").Rel = "obj"
+	case isParticiple && (t.Child(dep.Cop) != nil || helpers == nil && t.Is(dep.Xcomp, dep.Advmod)), t.XPOS == "ADJD":
+		t.Lemma, t.UPOS, t.Feats = strings.ToLower(t.Form), upos.Adj, ""
+	case isParticiple && t.Feat(feat.Tense) != feat.Pres && helpers == nil && !sharesActiveHelper:
+		t.Set(feat.Voice, feat.Pass)
+	case lists.Dative.Has(t.Lower()) && t.Child(dep.Obj, dep.Ccomp, dep.Xcomp) == nil && t.Child(dep.Iobj) != nil && !t.Passive():
+		t.Child(dep.Iobj).Rel = dep.Obj
 	}
 }
 
-// The relations of two words that become part of their verb.
-const (
-	separatedPrefix = "prefix"
-	existential     = "existential"
-)
-
-// tagOf is the fine tag that the pack gives a word like t.
-func tagOf(t *ud.Token) string {
-	n := wordOf(t)
-	if t.Is(separatedPrefix) {
-		n.Rel = "compound:prt"
-	}
-	if t.Is("cop") {
-		n.POS = "VERB"
+// goldSTTS is the fine tag that the pack gives a word like t.
+func goldSTTS(t *ud.Token) string {
+	n := grammar.NodeOf(t)
+	switch {
+	case t.IsRelativePronoun() && t.UPOS == upos.Pron:
+		return "PRELS"
+	case t.Is(verbsecond.SeparatedPrefix):
+		n.Rel = dep.CompoundPrt
+	case t.Is(dep.Cop):
+		n.POS = upos.Verb
 	}
 	annotateWord(n)
-	if n.Feat(inflection) == infinitive && strings.Contains(t.Form, "zu") && !strings.EqualFold(t.Form, t.Lemma) {
-		n.Set(inflection, zuInfinitive)
+	if n.Mark(grammar.Inflection) == engine.Infinitive && strings.Contains(t.Form, "zu") && !strings.EqualFold(t.Form, t.Lemma) {
+		n.SetMark(grammar.Inflection, engine.FusedInfinitive)
 	}
-	return pick(t.IsRelativePronoun() && t.UPOS == "PRON", "PRELS", tag(n))
+	return stts(n)
 }
 
-// NeedsComma implements ud.Normalizer.
-func (p *Pack) NeedsComma(t *ud.Token) bool {
-	return t.Clause() && (t.Finite() || t.Leading().Feat("VerbForm") == "Inf") || t.Is("appos") && t.Child("det") != nil
-}
-
-func isPoliteForm(t *ud.Token) bool {
-	return t.Feat("Polite") == "Form" || t.ID > 1 && lexicon.Capitalized(t.Form) && t.Feat("Person") == "2"
+// NeedsComma implements ud.Reading.
+func (reader) NeedsComma(t *ud.Token) bool {
+	return t.Clause() && (t.Finite() || t.Leading().Feat(feat.VerbForm) == feat.Inf) || t.Is(dep.Appos) && t.Child(dep.Det) != nil
 }

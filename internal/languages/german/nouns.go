@@ -5,129 +5,155 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
+// The values of grammar.Agreement in a noun phrase.
+const (
+	masculine = string(feat.Masc)
+	feminine  = string(feat.Fem)
+	neuter    = string(feat.Neut)
+	plural    = string(feat.Plur)
+)
+
+// declension marks the class of an adjective's endings.
+const declension tree.Mark = "Decl"
+
+// The values of declension.
+const (
+	strong = "strong"
+	weak   = "weak"
+	mixed  = "mixed"
+)
+
 func isNumeral(n *tree.Node) bool {
-	return n.Core().POS == "NUM" && n.Core().Feat("NumType") != "Ord" && !strings.HasSuffix(n.Core().Lemma, ".")
+	return grammar.IsCardinal(n) && !strings.HasSuffix(n.Core().Lemma, ".")
 }
 
-func saysPlural(n *tree.Node) bool {
-	word := n.Core().Lower()
-	return isNumeral(n) && word != "1" && word != "eins" && word != "ein" || in(word, "plural-words")
+func isNumbered(noun *tree.Node) bool { return grammar.Modifier(noun, isNumeral) != nil }
+
+// SaysPlural implements engine.Nouns.
+func (*sentence) SaysPlural(modifier *tree.Node) bool { return isNotOne(modifier) }
+
+func isNotOne(n *tree.Node) bool {
+	return isNumeral(n) && !n.Core().IsWord("1", "eins", "ein") || lists.PluralWords.Has(n.Core().Lower())
 }
 
-// settleNumber makes a noun plural if a number or a quantifier says so.
-func settleNumber(n *tree.Node) {
-	if (n.POS == "NOUN" || n.POS == "PROPN" && n.Has("Definite")) && !n.Has("Number") &&
-		(grammar.Modifier(n, saysPlural) != nil && n.Lower() != "uhr" && !in(n.Lower(), "months") || in(n.Lower(), "plural-nouns")) {
-		n.Set("Number", plural)
+// Counting implements engine.Nouns.
+func (*sentence) Counting(noun *tree.Node) engine.Counting {
+	switch {
+	case noun.POS == upos.Propn && !noun.Has(feat.Definite), noun.IsWord("uhr"), lists.Months.Has(noun.Lower()):
+		return engine.Uncounted
+	case lists.PluralNouns.Has(noun.Lower()):
+		return engine.PluralOnly
 	}
+	return engine.Countable
 }
 
 // column is the gender of a singular noun phrase, or plural.
-func (s *sentence) column(n *tree.Node) string {
-	if n.Feat("Number") == plural || in(n.Lower(), "plural-words") && n.POS != "NOUN" {
+func (g *generator) column(n *tree.Node) string {
+	if n.IsPlural() || lists.PluralWords.Has(n.Lower()) && n.POS != upos.Noun {
 		return plural
 	}
-	gender, _ := s.gender(n)
+	gender, _ := g.gender(n)
 	return gender
 }
 
 // decline adds a noun's article, and makes the words of its phrase agree with it.
 func (s *sentence) decline(n *tree.Node) {
-	if n.Silent() || n.Members() != nil || n.Has(agreement) || n.Has(person) || !grammar.IsNominal(n) || n.Rel == "nummod" || n.Rel == "det" || n.Rel == "advmod" {
+	isSettled := n.Marked(grammar.Agreement) || n.Marked(grammar.PronounRow)
+	if n.Silent() || n.Members() != nil || isSettled || !grammar.IsNominal(n) || n.Is(dep.Nummod, dep.Det, dep.Advmod) {
 		return
 	}
-	n.Case = cmp.Or(n.Case, nominative)
-	column := s.column(n)
-	if article := s.article(n); article != "" {
-		s.AddFunctionWord(n, article, "DET", "det")
+	n.Case = cmp.Or(n.Case, feat.Nom)
+	if article := articleOf(n); article != "" {
+		s.AddFunctionWord(n, article, upos.Det, dep.Det)
 	}
 	children := n.Children
 	if n.IsMember() && n.Parent.Core() == n {
 		children = slices.Concat(children, n.Parent.Children)
 	}
-	class := strong
+	column, class := s.pack.column(n), strong
 	for _, child := range children {
-		if child.BaseRel() == "det" && class != mixed {
+		if child.BaseRel() == dep.Det && class != mixed {
 			class = cmp.Or(declensionAfter(child, column), class)
-		} else if child.Rel == "case" && in(child.Lemma, "fused") {
+		} else if child.Rel == dep.Case && lists.Fused.Has(child.Lemma) {
 			class = weak
 		}
 	}
 	for _, child := range children {
-		if child.BaseRel() != "det" && child.Rel != "amod" && (child.Rel != "nummod" || child.Lower() != "ein" && child.Lower() != "eins") {
-			continue
-		}
+		agrees := child.BaseRel() == dep.Det || child.Rel == dep.Amod || child.Rel == dep.Nummod && child.IsWord("ein", "eins")
 		for _, word := range child.Leaves() {
-			if word.Mention != tree.Relative && !staysBare(word, column, class) {
+			if agrees && word.Mention != tree.Relative && !staysBare(word, column, class) {
 				word.Case = n.Case
-				word.Set(agreement, column)
-				word.Set(declension, class)
+				markDeclined(word, column, class)
 			}
 		}
 	}
-	n.Set(agreement, column)
-	n.Set(declension, class)
+	markDeclined(n, column, class)
 	markGenitiveName(n)
+}
+
+func markDeclined(n *tree.Node, column, class string) {
+	n.SetMark(grammar.Agreement, column)
+	n.SetMark(declension, class)
 }
 
 // staysBare finds the "viel" of "viel Zeit".
 func staysBare(n *tree.Node, column, class string) bool {
-	return (n.Lower() == "viel" || n.Lower() == "wenig") && (column != plural && class == strong || n.Feat("Degree") == "Cmp")
+	return n.IsWord("viel", "wenig") && (column != plural && class == strong || n.Feat(feat.Degree) == feat.Cmp)
 }
 
-func (s *sentence) article(n *tree.Node) string {
+func articleOf(n *tree.Node) string {
 	isOwner := func(child *tree.Node) bool {
-		return child.Role == "POSS" && child.Marker == "" && s.standsBefore(child)
+		return child.Role == role.Owner && child.Marker == "" && child.Is(dep.DetPoss, dep.NmodPoss)
 	}
-	switch {
-	case n.Has(negatedBy), n.Has("Polarity") && takesKein(n):
+	switch determiner := grammar.ModifierIn(n, lists.Determiners); {
+	case n.Marked(negatedBy), n.Has(feat.Polarity) && takesKein(n):
 		return "kein"
-	case n.Mention != "" || n.Find(isOwner) != nil || n.IsMember() && n.Parent.Find(isOwner) != nil || in(grammar.Marker(n), "fused"):
-		return ""
-	case modifier(n, "determiners") != nil && modifier(n, "determiners").Lower() != "alle" && modifier(n, "determiners").Lower() != "all":
-		return ""
-	case n.Feat("Definite") == "Def":
+	case n.Mention != "", n.Any(isOwner), n.IsMember() && n.Parent.Any(isOwner), lists.Fused.Has(grammar.Marker(n)):
+	case determiner != nil && !determiner.IsWord(tables.All...):
+	case n.IsDefinite():
 		return "der"
-	case n.Feat("Definite") == "Ind" && n.Feat("Number") != plural:
+	case n.IsIndefinite() && !n.IsPlural():
 		return "ein"
 	}
 	return ""
 }
 
-func (s *sentence) standsBefore(owner *tree.Node) bool {
-	return owner.Rel == "det:poss" || owner.Rel == "nmod:poss"
-}
-
 // declensionAfter is the class of the adjectives after a determiner, or "" if it does not change them.
 func declensionAfter(determiner *tree.Node, column string) string {
-	word := determiner.Lower()
+	word, isPossessive := determiner.Lower(), determiner.Marked(grammar.PronounRow)
+	isLikeEin := isPossessive || lists.Determiners.Field(word, 1) == "ein"
 	switch {
-	case determiner.Mention == tree.Relative || determiner.Rel == "det:poss" && !determiner.Has(person) && !in(word, "determiners"):
-		return ""
-	case determiner.Has(person), field("determiners", word, 1) == "ein":
-		return pick(column == plural, weak, mixed)
-	case in(word, "determiners"), word == "beide", word == "sämtliche":
+	case determiner.Mention == tree.Relative, determiner.Rel == dep.DetPoss && !isPossessive && !lists.Determiners.Has(word):
+		// "dessen neues Haus"
+	case isLikeEin && column != plural:
+		return mixed
+	case isLikeEin, lists.Determiners.Has(word), determiner.IsWord("beide", "sämtliche"):
 		return weak
 	}
 	return ""
 }
 
 // nameEnding marks the last part of a name in the genitive, which takes the -s for all.
-const nameEnding = "NameGen"
+const nameEnding tree.Mark = "NameGen"
 
 func markGenitiveName(n *tree.Node) {
-	if n.POS != "PROPN" || n.Case != genitive || n.ByRel("det") != nil || n.Feat("Number") == plural {
+	if n.POS != upos.Propn || n.Case != feat.Gen || n.ByRel(dep.Det) != nil || n.IsPlural() {
 		return
 	}
 	last := n
 	for _, part := range n.Children {
-		if part.BaseRel() == "flat" && part.POS == "PROPN" && (last == n || part.Feat("lin") > last.Feat("lin")) {
+		if part.BaseRel() == dep.Flat && part.POS == upos.Propn && (last == n || part.Feat(feat.Lin) > last.Feat(feat.Lin)) {
 			last = part
 		}
 	}
-	last.Set(nameEnding, "Yes")
+	last.Flag(nameEnding)
 }

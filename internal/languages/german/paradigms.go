@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
 	"utter/internal/learners/learn"
 )
@@ -15,12 +18,12 @@ var listedTags = []struct{ has, tag string }{
 	{"N;NOM;PL", plural}, {"N;GEN;SG", genitiveForm}, {"N;DAT;SG;WEAK", obliqueForm}, {"N;ADJ", adjectival},
 	{"PROPN;GIVEN", firstName}, {"PROPN;PLACE", placeName},
 	{"V;IND;PRS;1;SG", firstPerson}, {"V;IND;PRS;2;SG", secondPerson}, {"V;IND;PRS;3;SG", thirdForm},
-	{"V;IND;PST;1;SG", past}, {"V;SBJV;PST;1;SG", unreal}, {"V.PTCP;PST", participle}, {"V;NFIN;SEIN", seinTag},
+	{"V;IND;PST;1;SG", past}, {"V;SBJV;PST;1;SG", unreal}, {"V.PTCP;PST", engine.PastParticiple}, {"V;NFIN;SEIN", seinTag},
 }
 
-// Paradigms implements grammar.Lexicographer. Of a noun with several genders it
+// Paradigms implements grammar.Reader. Of a noun with several genders it
 // keeps the one that the treebank or the pack's own list has, or else the first.
-func (p *Pack) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence) lexicon.Table {
+func (reader) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence) lexicon.Table {
 	seen, listedGenders := treebankGenders(treebank), map[string][]string{}
 	for e := range listed {
 		if gender := genderIn(e.Tags); gender != "" {
@@ -29,9 +32,11 @@ func (p *Pack) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence
 	}
 	table, chosen := lexicon.Table{}, map[string]string{}
 	for lemma, all := range listedGenders {
-		// The neuter "Wagen" is only the verb used as a noun.
-		chosen[lemma] = pick(all[0] == neuter && strings.HasSuffix(lemma, "en") && slices.Contains(all, masculine), masculine, all[0])
-		for _, preferred := range []string{seen[lemma], field("genders", lemma, 0)} {
+		if chosen[lemma] = all[0]; all[0] == neuter && strings.HasSuffix(lemma, "en") && slices.Contains(all, masculine) {
+			// The neuter "Wagen" is only the verb used as a noun.
+			chosen[lemma] = masculine
+		}
+		for _, preferred := range []string{seen[lemma], lists.Genders.Field(lemma, 0)} {
 			if slices.Contains(all, preferred) {
 				chosen[lemma] = preferred
 			}
@@ -87,7 +92,7 @@ func treebankGenders(treebank []*ud.Sentence) map[string]string {
 	counts := map[string]map[string]int{}
 	for _, s := range treebank {
 		for _, t := range s.Words {
-			if gender := t.Feat("Gender"); t.UPOS == "NOUN" && slices.Contains(genders, gender) {
+			if gender := string(t.Feat(feat.Gender)); t.UPOS == upos.Noun && slices.Contains(genders, gender) {
 				if counts[t.Lower()] == nil {
 					counts[t.Lower()] = map[string]int{}
 				}
@@ -111,7 +116,7 @@ func addTreebankNouns(table lexicon.Table, seen map[string]string, treebank []*u
 	}
 	for _, s := range treebank {
 		for _, t := range s.Words {
-			if t.UPOS == "NOUN" && t.Feat("Number") == plural && t.Feat("Case") != dative && t.Lemma != "" && isMissing(t.Lower()) {
+			if t.UPOS == upos.Noun && t.IsPlural() && t.Feat(feat.Case) != feat.Dat && t.Lemma != "" && isMissing(t.Lower()) {
 				table.Offer(t.Lemma, plural, t.Form)
 			}
 		}

@@ -2,152 +2,137 @@ package german
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/wordlist"
 )
 
-// beforeNoun is the link of an owner that stands in the article's place: "sein Haus", "Annas Haus".
-const beforeNoun = "before"
+// beforeNoun is the link of an owner that stands in the article's place: "sein Haus", "Annas Haus". No marker can be spelt so.
+const beforeNoun = "\tbefore"
 
-var anyPreposition = strings.Fields("mit für in zu von auf an bei nach als aus über durch um unter vor gegen none")
+// TakesPreposition implements engine.Prepositions.
+func (*sentence) TakesPreposition(n *tree.Node) bool {
+	return grammar.IsNominal(n) && n.Core().POS != upos.Adv
+}
 
-// preposition is the word, or none, that says a phrase's role.
-func (s *sentence) preposition(n *tree.Node) string {
-	head, noun := n.Parent.Core(), s.Referent(n.Core()).Core()
-	choose := func(options ...string) string { return s.Choose(grammar.Preposition, n, options...) }
-	if !grammar.IsNominal(n) || n.Core().POS == "ADV" {
-		return ""
+func hasPreposition(object *tree.Node) bool {
+	return lists.Governs.Field(verbEntry(object.Parent), 0) != "" || grammar.Marker(object) != ""
+}
+
+// HasPlainObject implements verbsecond.Own.
+func (*sentence) HasPlainObject(verb *tree.Node) bool {
+	return !hasPreposition(verb.ByRole(role.A2)) && !lists.Dative.Has(verb.Lower())
+}
+
+// ObjectLink implements engine.Prepositions: "wartet auf", "der Verkauf von Waren".
+func (*sentence) ObjectLink(p engine.Phrase) string {
+	preposition := lists.Governs.Field(verbEntry(p.Head), 0)
+	if preposition == "" && grammar.IsNominal(p.Head) && !showsGenitive(p.Noun) {
+		return "von"
 	}
-	switch n.Role {
-	case "A1":
-		return pick(grammar.IsVerb(head) || grammar.IsNominal(head) && n.Parent.Whole().Parent != nil, "von", "")
-	case "A2":
-		preposition, _ := governed(head)
-		if preposition == "" && grammar.IsNominal(head) && !s.showsGenitive(noun) {
-			return "von"
-		}
-		return preposition
-	case "A3":
-		name := pick(head.Has("Reflex"), "sich ", "") + grammar.Word(head)
-		return pick(s.isPerson(noun) && !in(name, "further-persons"), "", field("governs-further", name, 0))
-	case "POSS":
-		return s.ownerLink(n)
-	case grammar.RoleMeasured:
-		return pick(noun.Has("Definite") || noun.ByRole("POSS") != nil || modifier(noun, "determiners") != nil, "von", "")
-	case "TMP":
-		preposition, needsArticle, known := timePreposition(noun)
-		if !known {
-			return choose("in", "an", grammar.Nothing, "zu")
-		}
-		for _, leaf := range n.Leaves() {
-			if needsArticle && leaf.Mention == "" && !leaf.Has("Definite") && modifier(leaf, "determiners") == nil && leaf.ByRole("POSS") == nil {
-				leaf.Set("Definite", "Def")
-			}
-		}
-		return preposition
-	case "LOC", "DIR":
-		if preposition := s.placePreposition(noun, head, n.Role == "DIR"); preposition != "" {
-			return preposition
-		}
-		return pick(n.Role == "DIR" && !in(head.Lower(), "placing"), func() string { return choose("zu", "in", "auf", "an") },
-			func() string { return choose("in", "auf", "an") })()
-	case "AM":
-		return choose(anyPreposition...)
+	return preposition
+}
+
+// RecipientLink implements engine.Prepositions. A person is in the dative.
+func (s *sentence) RecipientLink(p engine.Phrase) string {
+	if entry := verbEntry(p.Head); !s.namesPerson(p.Noun) || lists.FurtherPersons.Has(entry) {
+		return lists.GovernsFurther.Field(entry, 0)
 	}
 	return ""
 }
 
+// MeasureLink implements engine.Prepositions: "zwei Kilo Äpfel", but "zwei Kilo von den Äpfeln".
+func (*sentence) MeasureLink(p engine.Phrase) string {
+	if isDetermined(p.Noun) {
+		return "von"
+	}
+	return ""
+}
+
+func isDetermined(n *tree.Node) bool {
+	return n.Has(feat.Definite) || n.ByRole(role.Owner) != nil || grammar.ModifierIn(n, lists.Determiners) != nil
+}
+
 // lastPart is the longest end of a compound that is in a list, or "".
-func lastPart(word string, names ...string) string {
+func lastPart(word string, among ...wordlist.List) string {
 	const shortest = 4
 	for i := range word {
-		if (i == 0 || i > 2 && len(word)-i >= shortest) && in(word[i:], names...) {
+		if (i == 0 || i > 2 && len(word)-i >= shortest) && wordlist.In(word[i:], among...) {
 			return word[i:]
 		}
 	}
 	return ""
 }
 
-func (s *sentence) placePreposition(noun, head *tree.Node, isGoal bool) string {
-	word := grammar.Word(noun)
-	known := lastPart(word, "places")
-	if known == "" && strings.Contains(word, " ") {
-		known = lastPart(wordlist.FirstWord(word), "places")
+// PlaceLink implements engine.Prepositions.
+func (s *sentence) PlaceLink(p engine.Phrase) string {
+	word := grammar.Word(p.Noun)
+	listed := cmp.Or(lastPart(word, lists.Places), lastPart(wordlist.FirstWord(word), lists.Places))
+	isHome := word == "hause" || word == "haus" && p.Noun.Children == nil && !p.Noun.Feats.Has(feat.Definite, feat.Number)
+	isName, isGoal := p.Noun.POS == upos.Propn && !lists.Places.Has(word), p.Role == role.Goal
+	switch isPerson := s.namesPerson(p.Noun); {
+	case isHome && isGoal:
+		return "nach"
+	case isPerson && isGoal && lists.Sending.Has(p.Head.Lower()):
+		return "an"
+	case isHome, isPerson && isGoal:
+		return "zu"
+	case isPerson:
+		return "bei"
+	case isName && isGoal && !p.Noun.Has(feat.Definite):
+		return "nach"
+	case isName:
+		return "in"
 	}
-	switch {
-	case word == "hause" || word == "haus" && noun.Children == nil && !noun.Has("Definite") && !noun.Has("Number"):
-		return pick(isGoal, "nach", "zu")
-	case s.isPerson(noun):
-		return pick(isGoal, pick(in(head.Lower(), "sending"), "an", "zu"), "bei")
-	case noun.POS == "PROPN" && !in(word, "places"):
-		return pick(isGoal && !noun.Has("Definite"), "nach", "in")
-	case isGoal && !in(head.Lower(), "placing"):
-		return cmp.Or(field("places", known, 1), field("places", known, 0))
+	switch approaches := isGoal && !lists.Placing.Has(p.Head.Lower()); {
+	case listed != "" && approaches:
+		return cmp.Or(lists.Places.Field(listed, 1), lists.Places.Field(listed, 0))
+	case listed != "":
+		return lists.Places.Field(listed, 0)
+	case approaches:
+		return s.ChooseLink(p, "zu", "in", "auf", "an")
 	}
-	return field("places", known, 0)
+	return s.ChooseLink(p, "in", "auf", "an")
 }
 
-var (
-	clockTime = regexp.MustCompile(`^\d{1,2}([:.]\d\d)?( uhr)?$`)
-	date      = regexp.MustCompile(`^\d{1,2}\.( ?\d{1,2}\.| \pL)|^\d{4}-\d\d-\d\d$`)
-	year      = regexp.MustCompile(`^\d{4}$`)
-)
-
-func timePreposition(n *tree.Node) (preposition string, needsArticle, known bool) {
-	text := n.Lower()
-	word := cmp.Or(lastPart(strings.Trim(wordlist.FirstWord(text), ","), "times"), lastPart(wordlist.LastWord(text), "times"))
-	isDay := func(child *tree.Node) bool {
-		return child.Feat("NumType") == "Ord" || strings.HasSuffix(child.Lemma, ".")
-	}
+// OwnerLink implements engine.Prepositions: "Annas Haus", "das Haus der Frau", "ein Haus von mir".
+func (s *sentence) OwnerLink(p engine.Phrase) string {
+	head, owner := p.Head, p.Core()
+	takesArticle := head.IsA(upos.Noun, upos.Propn) || head.POS == upos.Adj && head.Has(feat.Degree)
+	hasOwnArticle := head.IsIndefinite() || grammar.ModifierIn(head, lists.Determiners) != nil || head.Has(feat.Polarity)
+	isFree := p.Parent.ByRole(role.Owner) == p.Node && takesArticle && !hasOwnArticle
+	isName := p.Node == owner && owner.POS == upos.Propn && !owner.Has(feat.Definite) &&
+		!owner.Any(func(child *tree.Node) bool { return child.Role != role.Name })
 	switch {
-	case date.MatchString(text), field("times", word, 0) == "in" && in(word, "months") && n.Find(isDay) != nil:
-		return "an", true, true
-	case clockTime.MatchString(text), word == "uhr", word == "mitternacht":
-		return "um", false, true
-	case year.MatchString(text), !n.Has("Definite") && n.Mention == "" && modifier(n, "bare-time-words") != nil:
-		return "", false, true
-	case grammar.Modifier(n, isNumeral) != nil && !n.Has("Definite") && !in(word, "months"):
-		return "", false, true
-	}
-	preposition = field("times", word, 0)
-	return preposition, preposition != "zu" && n.Feat("Number") != plural, preposition != ""
-}
-
-// ownerLink chooses between "Annas Haus", "das Haus der Frau" and "ein Haus von mir".
-func (s *sentence) ownerLink(n *tree.Node) string {
-	head, owner := n.Parent.Core(), n.Core()
-	isFree := n.Parent.ByRole("POSS") == n && head.Feat("Definite") != "Ind" && modifier(head, "determiners") == nil && !head.Has("Polarity") &&
-		(head.POS == "NOUN" || head.POS == "PROPN" || head.POS == "ADJ" && head.Has("Degree"))
-	isName := owner.POS == "PROPN" && !owner.Has("Definite") && owner.Find(func(child *tree.Node) bool { return child.Role != "NAME" }) == nil
-	switch {
-	case owner.Mention == tree.Relative, owner.Has(person) && isFree && n == owner, owner.Lower() == "wer" && isFree:
+	case owner.Mention == tree.Relative, isFree && (p.Marked(grammar.PronounRow) || owner.IsWord("wer")):
 		return beforeNoun
-	case owner.POS == "PRON" && owner.Lower() != "der", owner.POS == "NUM" && !owner.Has("Definite"), n.Literal() && !n.Has("Definite"):
+	case owner.POS == upos.Pron && !owner.IsWord("der"), (owner.POS == upos.Num || p.Literal()) && !owner.Has(feat.Definite):
 		return "von"
-	case owner.POS == "PRON":
+	case owner.POS == upos.Pron, isName && isFree && (!head.Has(feat.Definite) || lists.FirstNames.Has(wordlist.FirstWord(owner.Lower()))):
 		return beforeNoun
-	case isName && isFree && n == owner && (!head.Has("Definite") || in(wordlist.FirstWord(owner.Lower()), "first-names")):
-		return beforeNoun
-	case isName && n == owner:
-		return s.Choose(grammar.Preposition, n, "von", grammar.Nothing)
-	case slices.ContainsFunc(n.Leaves()[:1], s.showsGenitive) && head.POS != "PRON":
-		return grammar.Nothing
+	case isName:
+		return s.ChooseLink(p, "von", grammar.Nothing)
+	case showsGenitive(owner) && head.POS != upos.Pron:
+		return ""
 	}
 	return "von"
 }
 
-func (s *sentence) isPerson(n *tree.Node) bool {
-	word := grammar.Word(n)
-	switch {
-	case n.POS == "PRON" || n.Lemma == "_":
-		return word != "es" && word != "was" && word != "das" && word != "der"
-	case n.POS == "PROPN":
-		return in(wordlist.FirstWord(word), "first-names") || s.words.Has(word, firstName) && !s.words.Has(word, placeName) || in(wordlist.FirstWord(word), "persons")
+func (s *sentence) namesPerson(n *tree.Node) bool {
+	switch word := grammar.Word(n); {
+	case n.POS == upos.Pron || n.Lemma == "_":
+		return !slices.Contains([]string{"es", "was", "das", "der"}, word)
+	case n.POS == upos.Propn:
+		isGivenName := s.pack.words.Has(word, firstName) && !s.pack.words.Has(word, placeName)
+		return isGivenName || wordlist.In(wordlist.FirstWord(word), lists.FirstNames, lists.Persons)
+	default:
+		return lastPart(word, lists.Persons) != "" || lastPart(strings.TrimSuffix(word, "in"), lists.Persons) != ""
 	}
-	return lastPart(word, "persons") != "" || lastPart(strings.TrimSuffix(word, "in"), "persons") != ""
 }

@@ -5,7 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
@@ -21,112 +26,114 @@ const (
 	polite = "Sie"
 )
 
-var cases = []string{nominative, accusative, dative, genitive}
+var (
+	cases        = []feat.Value{feat.Nom, feat.Acc, feat.Dat, feat.Gen}
+	singularRows = map[feat.Value]string{feat.First: "ich", feat.Second: "du"}
+	genderRows   = map[feat.Value]string{feat.Masc: "er", feat.Fem: "sie"}
+	rowGenders   = map[string]feat.Value{"sie": feat.Fem, "es": feat.Neut}
+	pluralRows   = map[string]string{"ich": "wir", "wir": "wir", "du": "ihr", "ihr": "ihr"}
+)
 
-func caseColumn(grammaticalCase string) int { return max(slices.Index(cases, grammaticalCase), 0) }
+func caseColumn(n *tree.Node) int { return max(slices.Index(cases, n.Case), 0) }
 
-// personalPronoun is the row of a pronoun in its citation form, or "".
-func personalPronoun(n *tree.Node) string {
-	if n.Has(person) || n.Literal() {
-		return n.Feat(person)
+// StatedPronoun implements engine.Pronouns.
+func (*sentence) StatedPronoun(n *tree.Node) string { return citedRow(n) }
+
+func citedRow(n *tree.Node) string {
+	if n.Marked(grammar.PronounRow) || n.Literal() {
+		return n.Mark(grammar.PronounRow)
 	}
-	key, many := n.Lower(), n.Feat("Number") == plural
-	if key == "_" {
-		key = cmp.Or(map[string]string{"1": "ich", "2": "du"}[n.Feat("Person")], thirdPerson(cmp.Or(n.Feat("Gender"), masculine)))
+	row := n.Lower()
+	if row == "_" {
+		row = rowFor(engine.Agreement{Person: n.Feat(feat.Person), Gender: cmp.Or(n.Feat(feat.Gender), feat.Masc)})
 	}
 	switch {
-	case !in(key, "pronouns") || n.POS != "PRON":
+	case !lists.Pronouns.Has(row) || n.POS != upos.Pron:
 		return ""
-	case n.Lemma == polite, n.Has("Polite"):
+	case n.Lemma == polite, n.Has(feat.Polite):
 		return polite
-	case many:
-		return cmp.Or(map[string]string{"ich": "wir", "wir": "wir", "du": "ihr", "ihr": "ihr"}[key], they)
+	case n.IsPlural():
+		return cmp.Or(pluralRows[row], they)
 	}
-	return key
+	return row
 }
 
-func thirdPerson(column string) string {
-	return cmp.Or(map[string]string{masculine: "er", feminine: "sie", plural: they}[column], "es")
+// PronounFor implements engine.Pronouns.
+func (*sentence) PronounFor(a engine.Agreement) string { return rowFor(a) }
+
+func rowFor(a engine.Agreement) string {
+	row := cmp.Or(singularRows[a.Person], genderRows[a.Gender], "es")
+	if a.Plural {
+		return cmp.Or(pluralRows[row], they)
+	}
+	return row
 }
 
-// pronounOf is the row of the pronoun that would stand for a phrase.
-func (s *sentence) pronounOf(n *tree.Node) string {
-	if n.Has(person) {
-		return n.Feat(person)
-	}
-	if n = s.Referent(n); n.Members() == nil {
-		if key := personalPronoun(n); key != "" {
-			return key
-		}
-		return pick(grammar.IsNominal(n), thirdPerson(s.column(n)), "es")
-	}
-	var keys []string
-	for _, member := range n.Leaves() {
-		if member.Mention == "" || s.Referent(member).Members() == nil {
-			keys = append(keys, s.pronounOf(member))
-		}
-	}
-	has := func(wanted ...string) bool {
-		return slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(wanted, key) })
-	}
-	switch {
-	case grammar.IsClause(n) || keys == nil:
-		return "es"
-	case n.Lower() != "und" && n.Lower() != "sowie":
-		return keys[len(keys)-1]
-	case has("ich", "wir"):
-		return "wir"
-	}
-	return pick(has("du", "ihr"), "ihr", they)
+func agreementOfRow(row string) engine.Agreement {
+	a := engine.ParseColumn(lists.Pronouns.Field(row, agreementColumn))
+	a.Gender = cmp.Or(rowGenders[row], feat.Masc)
+	return a
 }
 
-// resolveMention turns a later mention into its pronoun, and looks up a stated pronoun.
-func (s *sentence) resolveMention(n *tree.Node) {
-	s.ResolveMention(n)
+// OwnAgreement implements engine.Nouns.
+func (s *sentence) OwnAgreement(n *tree.Node) engine.Agreement {
+	if row := citedRow(n); row != "" || !grammar.IsNominal(n) {
+		return agreementOfRow(cmp.Or(row, "es"))
+	}
+	column := s.pack.column(n)
+	return engine.Agreement{Person: feat.Third, Plural: column == plural, Gender: feat.Value(column)}
+}
+
+// IsAddressee implements engine.Pronouns. The polite "Sie" is said.
+func (s *sentence) IsAddressee(subject *tree.Node) bool {
+	return agreementOfRow(s.PronounOf(subject)).Person == feat.Second
+}
+
+// Mention implements engine.Pronouns.
+func (s *sentence) Mention(n *tree.Node) {
 	switch n.Mention {
 	case "":
-		n.Set(person, personalPronoun(n))
+		n.SetMark(grammar.PronounRow, citedRow(n))
 	case tree.Pronoun, tree.Reflexive, tree.Relative:
-		key := s.pronounOf(n)
-		n.POS, n.Lemma, n.Feats = "PRON", strings.TrimSuffix(key, ".pl"), ""
-		n.Set(person, key)
-		n.Set("Reflex", pick(n.Mention == tree.Reflexive, "Yes", ""))
-		if n.Mention == tree.Relative {
-			s.relativize(n)
-		}
+		row := s.PronounOf(n)
+		engine.Pronominalize(n, strings.TrimSuffix(row, ".pl"), row)
 	}
 }
 
-// relativize keeps the person for the verb to agree with, and adds gender and number.
-func (s *sentence) relativize(n *tree.Node) {
-	noun := s.Referent(n)
-	n.Lemma = "der"
-	n.Set(agreement, cmp.Or(map[string]string{"er": masculine, "sie": feminine, "es": neuter, "ich": masculine, "du": masculine, "man": masculine}[n.Feat(person)], plural))
-	switch {
-	case n.Marker == "" && n.Role == "LOC" && noun.POS == "PROPN", n.Marker == grammar.Nothing && n.Role == "AM":
-		n.Lemma, n.POS = "wo", "ADV"
-		n.Feats = ""
-	case n.Role != "POSS" && (noun.POS != "NOUN" && in(noun.Lower(), "takes-was") || grammar.IsVerb(noun.Core())):
+// Relativize implements engine.Pronouns. It keeps the person for the verb to agree with, and adds gender and number.
+func (s *sentence) Relativize(n, _ *tree.Node) {
+	s.Mention(n)
+	noun, a := s.Referent(n), agreementOfRow(n.Mark(grammar.PronounRow))
+	if n.SetMark(grammar.Agreement, string(a.Gender)); a.Plural {
+		n.SetMark(grammar.Agreement, plural)
+	}
+	switch n.Lemma = "der"; {
+	case n.Marker == "" && n.Role == role.Place && noun.POS == upos.Propn, n.Marker == grammar.Nothing && n.Role == role.Adjunct:
+		n.Lemma, n.POS, n.Feats = "wo", upos.Adv, ""
+	case n.Role != role.Owner && (noun.POS != upos.Noun && lists.TakesWas.Has(noun.Lower()) || grammar.IsVerb(noun.Core())):
 		n.Lemma = "was"
 	}
 }
 
-func pronounForm(n *tree.Node) string {
-	key := n.Feat(person)
-	switch {
-	case n.Rel == "det:poss", n.Has("Poss"):
-		return possessive(field("pronouns", key, possessiveColumn), n)
-	case n.Has("Reflex") && (field("pronouns", key, agreementColumn)[0] == '3'):
+func declinePronoun(n *tree.Node) string {
+	switch row := n.Mark(grammar.PronounRow); {
+	case n.Rel == dep.DetPoss, n.Has(feat.Poss):
+		return declineLikeEin(lists.Pronouns.Field(row, possessiveColumn), n)
+	case n.Has(feat.Reflex) && agreementOfRow(row).Person == feat.Third:
 		return "sich"
+	default:
+		return lists.Pronouns.Field(row, caseColumn(n))
 	}
-	return field("pronouns", key, caseColumn(n.Case))
 }
 
-func possessive(stem string, n *tree.Node) string {
-	if !n.Has(agreement) {
+func declineLikeEin(stem string, n *tree.Node) string {
+	if !n.Marked(grammar.Agreement) {
 		return stem
 	}
-	ending := field("endings", "ein."+n.Feat(agreement), caseColumn(n.Case))
+	return withCaseEnding(stem, lists.Endings.Field("ein."+n.Mark(grammar.Agreement), caseColumn(n)))
+}
+
+func withCaseEnding(stem, ending string) string {
 	if stem == "euer" && ending != "" {
 		stem = "eur"
 	}

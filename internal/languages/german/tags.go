@@ -1,108 +1,98 @@
 package german
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
-	"utter/internal/languages/tree"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/wordlist"
 )
 
-// Tags implements grammar.Pack. Capitals and the lexicon settle nearly every tag.
-func (p *Pack) Tags(word grammar.Untagged, options []string) (narrowed, facts []string) {
-	likely := p.likelyTags(word)
-	if narrowed = slices.DeleteFunc(slices.Clone(options), func(tag string) bool { return !slices.Contains(likely, tag) }); len(narrowed) == 0 {
-		return options, nil
-	}
-	return narrowed, nil
+// Tags implements grammar.Tagger. Capitals and the lexicon settle nearly every tag.
+func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []upos.Tag, facts []string) {
+	return grammar.Keep(options, cmp.Or(closedClass(word), g.contentClass(word))), nil
 }
 
-func (p *Pack) likelyTags(word grammar.Untagged) []string {
-	lemma, lower := word.Lemma, strings.ToLower(word.Lemma)
-	has := func(names ...string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return word.Feats.Get(name) != "" })
-	}
-	describes := slices.Equal(word.Out, []string{"A1"}) && !word.Top && !has("Tense", "Mood", "Modal", "Aspect", "Reflex", "Polarity")
-	seen := strings.Fields(p.words.Tags[lemma])
-	switch isVerb := !lexicon.Capitalized(wordlist.LastWord(lemma)) && strings.HasSuffix(lower, "n"); {
-	case lemma == "_" || lemma == polite || in(lemma, "pronouns", "declined-pronouns", "plain-pronouns") && !(describes && in(lemma, "quantifiers")):
-		return []string{"PRON"}
-	case in(lemma, "numbers") || strings.Trim(lemma, "+-−0123456789.,/:½¼¾ ") == "":
-		return []string{"NUM"}
-	case in(lemma, "symbols"):
-		return []string{"NOUN"}
-	case lemma == "sein" && !describes || lemma == "sein" && len(word.In) > 0:
-		return []string{"VERB"}
-	case in(lemma, "determiners", "quantifiers") && !has("Tense") && lemma != "sein":
-		return []string{"DET"}
-	case isVerb && p.parts(lemma).known && !in(lemma, "adjectives-in-n", "adverbs") && !(describes && len(word.In) == 0 && slices.Contains(seen, "ADJ")):
-		return []string{"VERB"}
-	case in(lemma, "adverbs", "connectives", "particles", "degree-adverbs", "negative-adverbs", "question-words") && !has("Tense") && !in(lemma, "adjectives-too"):
-		return []string{"ADV"}
-	case in(lemma, "interjections"):
-		return []string{"INTJ"}
-	case lower != lemma || strings.ContainsAny(lemma[:1], "0123456789") && !describes:
-		return []string{p.nounOrName(word, seen, has("Definite", "Number", "Polarity"), describes)}
-	case isVerb && hasAnySuffix(lower, "en", "eln", "ern") && !in(lemma, "adjectives-in-n") && !slices.Contains(seen, "ADJ") && !slices.Contains(seen, "ADV") &&
-		!has("Degree") && (!describes || len(word.In) > 0) && !isParticiple(lower):
-		return []string{"VERB"}
-	case len(seen) > 0 && !slices.Contains(seen, "ADJ") && !has("Tense"):
-		return seen[:1]
-	}
-	return []string{pick(hasAnySuffix(lower, "weise", "wärts", "mals", "ens") && !has("Tense"), "ADV", "ADJ")}
+func onlyDescribes(word grammar.Untagged) bool {
+	return word.OnlyDescribes() && !word.Feats.Has(feat.Polarity)
 }
 
-// isParticiple finds "geschlossen" and "abgelaufen".
-func isParticiple(word string) bool {
-	prefix, _, found := strings.Cut(word, "ge")
-	return found && (prefix == "" || prefix == "un" || in(prefix, "separable"))
-}
-
-func (p *Pack) nounOrName(word grammar.Untagged, seen []string, counted, describes bool) string {
-	lemma, lower := word.Lemma, strings.ToLower(word.Lemma)
-	_, last, listed := p.splitCompound(lemma)
-	isName := p.words.Has(lemma, firstName) || p.words.Has(lemma, placeName)
+func closedClass(word grammar.Untagged) upos.Tag {
+	lemma, describes := word.Lemma, onlyDescribes(word)
+	isPronoun := lemma == "_" || lemma == polite || wordlist.In(lemma, lists.Pronouns, lists.DeclinedPronouns, lists.PlainPronouns)
 	switch {
-	case describes && len(word.In) == 0 && strings.HasSuffix(lemma, "er") && !in(lastPart(lower, "units"), "units") && !counted && p.words.Has(strings.TrimSuffix(lemma, "er"), placeName):
-		return "ADJ"
-	case in(wordlist.FirstWord(lower), "first-names"), strings.Contains(lemma, " ") && !counted:
-		return "PROPN"
-	case in(lower, "times", "places", "persons", "plural-nouns", "units"):
-		return "NOUN"
-	case len(seen) > 0 && (seen[0] == "NOUN" || seen[0] == "PROPN" && !counted):
-		return seen[0]
-	case isName && !counted, p.words.Has(lemma, placeName) && !listed:
-		return "PROPN"
+	case isPronoun && (!describes || !lists.Quantifiers.Has(lemma)):
+		return upos.Pron
+	case lists.Numbers.Has(lemma) || word.IsFigure():
+		return upos.Num
+	case lists.Symbols.Has(lemma):
+		return upos.Noun
+	case lemma == "sein" && (!describes || len(word.In) > 0):
+		return upos.Verb
+	case wordlist.In(lemma, lists.Determiners, lists.Quantifiers) && !word.Feats.Has(feat.Tense) && lemma != "sein":
+		return upos.Det
 	}
-	return pick(counted || listed && len(last) >= min(len(lemma), 5) || slices.Contains(word.In, "A1") && len(word.In) > 1 && listed, "NOUN", "PROPN")
+	return ""
 }
 
-// tag is a word's fine tag, after the Stuttgart-Tübingen tag set.
-func tag(n *tree.Node) string {
-	switch form := n.Feat(inflection); {
-	case form != "" && n.Rel != "amod":
-		return pick(n.POS == "AUX", "VA", "VV") + pick(isFinite(n), "FIN", map[string]string{infinitive: "INF", zuInfinitive: "IZU", participle: "PP", presentParticiple: "PPR"}[form])
-	case n.POS == "PRON" && n.Has("Reflex"):
-		return "PRF"
-	case n.Rel == "det:poss" || n.POS == "DET" && n.Has("Poss"):
-		return "PPOSAT"
-	case n.POS == "PRON" && (n.Mention == tree.Relative || n.Has(grammar.Fronted) && n.Lower() == "der"):
-		return "PRELS"
-	case n.POS == "PRON" && (n.Has(person) || n.Lemma == "es"):
-		return "PPER"
-	case n.POS == "DET" && (n.Lower() == "der" || n.Lower() == "ein"):
-		return "ART"
-	case n.POS == "ADJ" || n.Rel == "amod" && form != "":
-		return pick(n.Has(agreement) || n.Rel == "amod", "ADJA", "ADJD")
-	case n.Rel == "compound:prt":
-		return "PTKVZ"
-	case n.POS == "PUNCT":
-		return "$" + pick(slices.Contains([]string{".", ",", ":", "-"}, n.Lemma), n.Lemma, pick(n.Lemma == "?" || n.Lemma == "!", ".", "("))
+func (g *generator) contentClass(word grammar.Untagged) upos.Tag {
+	lemma, lower, seen := word.Lemma, strings.ToLower(word.Lemma), grammar.SeenTags(g.words, word.Lemma)
+	tensed, seenAsAdjective := word.Feats.Has(feat.Tense), slices.Contains(seen, upos.Adj)
+	isAttribute := onlyDescribes(word) && len(word.In) == 0
+	couldBeVerb := !lexicon.Capitalized(wordlist.LastWord(lemma)) && strings.HasSuffix(lower, "n") && !lists.AdjectivesInN.Has(lemma)
+	looksLikeVerb := couldBeVerb && wordlist.EndsWith(lower, "en", "eln", "ern") && !looksLikeParticiple(lower) &&
+		!word.Feats.Has(feat.Degree)
+	isAdverb := wordlist.In(lemma, lists.Adverbs, lists.Connectives, lists.Particles, lists.DegreeAdverbs, lists.NegativeAdverbs,
+		lists.QuestionWords)
+	switch {
+	case couldBeVerb && g.parts(lemma).known && !lists.Adverbs.Has(lemma) && (!isAttribute || !seenAsAdjective):
+		return upos.Verb
+	case isAdverb && !tensed && !lists.AdjectivesToo.Has(lemma):
+		return upos.Adv
+	case lists.Interjections.Has(lemma):
+		return upos.Intj
+	case lower != lemma || strings.IndexAny(lemma, "0123456789") == 0 && !onlyDescribes(word):
+		return g.nounOrName(word, seen, isAttribute)
+	case looksLikeVerb && !seenAsAdjective && !slices.Contains(seen, upos.Adv) && !isAttribute:
+		return upos.Verb
+	case len(seen) > 0 && !seenAsAdjective && !tensed:
+		return seen[0]
+	case wordlist.EndsWith(lower, "weise", "wärts", "mals", "ens") && !tensed:
+		return upos.Adv
 	}
-	if own := field("tags", n.POS, 0); own != "" {
-		return own
+	return upos.Adj
+}
+
+// looksLikeParticiple finds "geschlossen" and "abgelaufen".
+func looksLikeParticiple(word string) bool {
+	prefix, _, found := strings.Cut(word, "ge")
+	return found && (prefix == "" || prefix == "un" || lists.Separable.Has(prefix))
+}
+
+func (g *generator) nounOrName(word grammar.Untagged, seen []upos.Tag, isAttribute bool) upos.Tag {
+	lemma, lower, counted := word.Lemma, strings.ToLower(word.Lemma), word.Feats.Has(feat.Definite, feat.Number, feat.Polarity)
+	_, last, listed := g.splitCompound(lemma)
+	isPlace := g.words.Has(lemma, placeName)
+	town, endsInEr := strings.CutSuffix(lemma, "er")
+	switch {
+	case isAttribute && endsInEr && lastPart(lower, lists.Units) == "" && !counted && g.words.Has(town, placeName):
+		// "Berliner"
+		return upos.Adj
+	case lists.FirstNames.Has(wordlist.FirstWord(lower)), strings.Contains(lemma, " ") && !counted:
+		return upos.Propn
+	case wordlist.In(lower, lists.Times, lists.Places, lists.Persons, lists.PluralNouns, lists.Units):
+		return upos.Noun
+	case len(seen) > 0 && (seen[0] == upos.Noun || seen[0] == upos.Propn && !counted):
+		return seen[0]
+	case (isPlace || g.words.Has(lemma, firstName)) && !counted, isPlace && !listed:
+		return upos.Propn
+	case counted, listed && (len(last) >= min(len(lemma), 5) || word.Fills(role.A1) && len(word.In) > 1):
+		return upos.Noun
 	}
-	return n.POS
+	return upos.Propn
 }

@@ -5,175 +5,200 @@ import (
 	"slices"
 	"strings"
 
-	"utter/internal/languages/tree"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
-	"utter/schemas"
+	"utter/internal/languages/verbsecond"
+	"utter/internal/languages/wordlist"
 )
 
+// reader implements grammar.Reader.
+type reader struct{}
+
 // Citation implements ud.Reading.
-func (p *Pack) Citation(t *ud.Token) (lemma string, feats schemas.Feats) {
-	lemma, many := t.Lemma, t.Feat("Number") == plural
-	switch word := t.Lower(); {
-	case t.Is("det:poss") && in(word, "possessives"), t.UPOS == "PRON" && in(word, "pronouns") && word != "man":
-		return citePronoun(t)
-	case t.UPOS == "NOUN" || t.UPOS == "PROPN":
-		counted := slices.ContainsFunc(t.All("nummod", "det", "amod"), func(child *ud.Token) bool { return child.ID < t.ID && saysPlural(wordOf(child)) })
-		feats = feats.With("Number", pick(many, plural, pick(counted && !in(word, "units"), "Sing", "")))
-		if t.UPOS == "PROPN" && !many && t.Child("det", "amod", "acl:relcl") != nil {
-			feats = feats.With("Gender", t.Feat("Gender"))
-		}
-	case t.UPOS == "ADJ" && strings.HasSuffix(t.Form, "."):
-		lemma, feats = strings.TrimSuffix(lemma, "."), feats.With("NumType", "Ord")
-		if !isDigits(lemma) {
-			lemma, feats = t.Form, ""
-		}
-	case word == "mehr" && strings.HasPrefix(strings.ToLower(t.Form), "mehrer"):
+func (reader) Citation(t *ud.Token) (lemma string, feats feat.Set) {
+	lemma, word, form, many := t.Lemma, t.Lower(), strings.ToLower(t.Form), t.IsPlural()
+	standsForNoun := t.IsA(upos.Pron, upos.Det) && !t.Is(dep.Det) || t.UPOS == upos.Adj && t.Child(dep.Det) != nil
+	switch isOrdinal := t.UPOS == upos.Adj && strings.HasSuffix(form, "."); {
+	case t.Is(dep.DetPoss) && lists.Possessives.Has(word), t.UPOS == upos.Pron && lists.Pronouns.Has(word) && word != "man":
+		return citePersonal(t)
+	case t.IsA(upos.Noun, upos.Propn):
+		counted := grammar.IsCounted(t, isNotOne, dep.Nummod, dep.Det, dep.Amod) && !lists.Units.Has(word)
+		showsGender := t.UPOS == upos.Propn && !many && t.Child(dep.Det, dep.Amod, dep.AclRelcl) != nil
+		feats = feats.WithIf(counted, feat.Number, feat.Sing).WithIf(many, feat.Number, feat.Plur)
+		feats = feats.WithIf(showsGender, feat.Gender, t.Feat(feat.Gender))
+	case isOrdinal && isDigits(strings.TrimSuffix(lemma, ".")):
+		lemma, feats = strings.TrimSuffix(lemma, "."), feats.With(feat.NumType, feat.Ord)
+	case isOrdinal:
+		lemma = t.Form
+	case word == "mehr" && strings.HasPrefix(form, "mehrer"):
 		lemma = "mehrere"
-	case (t.UPOS == "PRON" || t.UPOS == "DET") && !t.Is("det"), t.UPOS == "ADJ" && t.Child("det") != nil:
-		feats = feats.With("Number", pick(many, plural, "")).With("Gender", pick(many, "", t.Feat("Gender")))
-		switch form := strings.ToLower(t.Form); {
-		case form == "das" || form == "dies" || form == "alles" || form == "anders" || t.Is("advmod"):
-			return form, ""
-		case word == "alle" && !many:
-			feats = feats.With("Number", "Sing")
-		}
+	case standsForNoun && (slices.Contains([]string{"das", "dies", "alles", "anders"}, form) || t.Is(dep.Advmod)):
+		return form, ""
+	case standsForNoun && many:
+		feats = feats.With(feat.Number, feat.Plur)
+	case standsForNoun:
+		feats = t.Feats.Only(feat.Gender).WithIf(word == "alle", feat.Number, feat.Sing)
 	}
-	if degree := t.Feat("Degree"); degree != "Pos" && !strings.EqualFold(t.Form, lemma) && !in(lemma, "graded-already") {
-		feats = feats.With("Degree", degree)
-	}
-	return lemma, feats
+	isGraded := t.Feat(feat.Degree) != feat.Pos && !strings.EqualFold(t.Form, lemma) && !lists.GradedAlready.Has(lemma)
+	return lemma, feats.WithIf(isGraded, feat.Degree, t.Feat(feat.Degree))
 }
 
-func citePronoun(t *ud.Token) (string, schemas.Feats) {
-	key := t.Lower()
-	if t.Is("det:poss") {
-		key = field("possessives", key, 0)
+func citePersonal(t *ud.Token) (lemma string, feats feat.Set) {
+	row, isOwner := t.Lower(), t.Is(dep.DetPoss)
+	if isOwner {
+		row = lists.Possessives.Field(row, 0)
 	}
-	many := !t.Is("det:poss") && t.Feat("Number") == plural || t.Feat("Number[psor]") == plural
+	many := !isOwner && t.IsPlural() || t.Feat(feat.OwnerNumber) == feat.Plur
+	isCapitalYou := t.ID > 1 && lexicon.Capitalized(t.Form) && t.Feat(feat.Person) == feat.Second
 	switch {
-	case isPoliteForm(t) || t.Lemma == polite:
-		return "du", "Polite=Form"
-	case many && (key == "sie" || key == "er"):
-		return "sie", "Number=Plur"
-	case key == "er" && t.Feat("Gender") == feminine && !t.Is("det:poss"):
+	case t.Feat(feat.Polite) == feat.Form, isCapitalYou, t.Lemma == polite:
+		return "du", feats.With(feat.Polite, feat.Form)
+	case many && (row == "sie" || row == "er"):
+		return "sie", feats.With(feat.Number, feat.Plur)
+	case row == "er" && t.Feat(feat.Gender) == feat.Fem && !isOwner:
 		return "sie", ""
 	}
-	return key, ""
+	return row, ""
 }
 
 // VerbGroup implements ud.Reading.
-func (p *Pack) VerbGroup(t *ud.Token) schemas.Feats {
-	if t.Is("conj") && t.Parent.Verbal() && !t.Finite() && t.Feat("VerbForm") == t.Parent.Feat("VerbForm") && t.Child("nsubj", "mark") == nil &&
-		!slices.ContainsFunc(t.Parent.All("conj"), sharesLaterHelper) {
-		return p.VerbGroup(t.Parent).With("Voice", pick(t.Passive() || t.Child("aux") == nil && t.Parent.Passive(), "Pass", ""))
+func (r reader) VerbGroup(t *ud.Token) feat.Set {
+	isLikeFirst := t.Is(dep.Conj) && t.Parent.Verbal() && t.Feat(feat.VerbForm) == t.Parent.Feat(feat.VerbForm)
+	switch lender := verbsecond.HelperLender(t); {
+	case t.Finite():
+	case isLikeFirst && t.Child(dep.Nsubj, dep.Mark) == nil && verbsecond.HelperLender(t.Parent) == nil:
+		passive := t.Passive() || t.Child(dep.Aux) == nil && t.Parent.Passive()
+		return r.VerbGroup(t.Parent).Without(feat.Voice).WithIf(passive, feat.Voice, feat.Pass)
+	case lender != nil:
+		return r.VerbGroup(lender)
 	}
-	if later := slices.IndexFunc(t.All("conj"), sharesLaterHelper); later >= 0 && !t.Finite() {
-		return p.VerbGroup(t.All("conj")[later])
-	}
-	var feats schemas.Feats
-	future := false
-	for _, helper := range t.All("aux") {
-		switch word := helper.Lower(); {
-		case in(word, "modals"):
-			feats = feats.With("Modal", word)
-		case word == "werden":
-			future = future || helper.Rel == "aux" && helper.Feat("VerbForm") == "Fin" && (t.Feat("VerbForm") != "Part" || len(t.All("aux")) > 1)
-		case !t.Verbal() || t.Feat("VerbForm") == "Part" || word == "haben":
-			feats = feats.With("Aspect", "Perf")
-		}
-	}
-	if t.Verbal() && t.Passive() {
-		feats = feats.With("Voice", "Pass")
-	}
+	feats, future := readHelpers(t)
 	first := t.Leading()
-	switch mood, tense := first.Feat("Mood"), cmp.Or(first.Feat("Tense"), "Pres"); {
+	mood, tense := first.Feat(feat.Mood), cmp.Or(first.Feat(feat.Tense), feat.Pres)
+	isAuxiliary := wordlist.In(first.Lower(), lists.Modals, lists.Auxiliaries) && first.Rel != dep.AuxPass
+	switch {
 	case !t.Finite():
 		return feats
-	case mood == "Imp":
-		return feats.With("Mood", "Imp")
-	case mood == "Sub" && tense == "Past" && (future || in(first.Lower(), "modals", "auxiliaries") && first.Rel != "aux:pass"):
-		return feats.With("Mood", "Cnd").With("Tense", "Pres")
-	default:
-		return feats.With("Tense", pick(future, "Fut", tense)).With("Mood", pick(mood == "Sub", "Sub", ""))
+	case mood == feat.Imp:
+		return feats.With(feat.Mood, feat.Imp)
+	case mood == feat.Sub && tense == feat.Past && (future || isAuxiliary):
+		// "würde", "hätte", "könnte"
+		return feats.With(feat.Mood, feat.Cnd).With(feat.Tense, feat.Pres)
 	}
+	return feats.With(feat.Tense, tense).WithIf(future, feat.Tense, feat.Fut).WithIf(mood == feat.Sub, feat.Mood, feat.Sub)
+}
+
+// readHelpers gives a clause's modal, aspect and voice, and whether "werden" governs an infinitive.
+func readHelpers(t *ud.Token) (feats feat.Set, future bool) {
+	isParticiple := t.Feat(feat.VerbForm) == feat.Part
+	for _, helper := range t.All(dep.Aux) {
+		switch word := helper.Lower(); {
+		case lists.Modals.Has(word):
+			feats = feats.With(feat.Modal, feat.Value(word))
+		case word == "werden":
+			future = future || helper.Rel == dep.Aux && helper.Feat(feat.VerbForm) == feat.Fin && (!isParticiple || len(t.All(dep.Aux)) > 1)
+		case !t.Verbal() || isParticiple || word == "haben":
+			feats = feats.With(feat.Aspect, feat.Perf)
+		}
+	}
+	return feats.WithIf(t.Verbal() && t.Passive(), feat.Voice, feat.Pass), future
 }
 
 // DeepVerbGroup implements ud.Reading.
-func (p *Pack) DeepVerbGroup(t *ud.Token) schemas.Feats {
-	feats := p.VerbGroup(t)
-	if modal := feats.Get("Modal"); modal != "" && feats.Get("Mood") == "" {
-		feats = feats.With("Mood", pick(modal == "müssen" || modal == "sollen", "Nec", "Pot"))
+func (r reader) DeepVerbGroup(t *ud.Token) feat.Set {
+	feats := r.VerbGroup(t)
+	if modal := feats.Get(feat.Modal); modal != "" && !feats.Has(feat.Mood) {
+		feats = feats.With(feat.Mood, feat.Pot).WithIf(modal == "müssen" || modal == "sollen", feat.Mood, feat.Nec)
 	}
-	return feats.With("Modal", "")
+	return feats.Without(feat.Modal)
 }
 
 // Absorb implements ud.Reading.
-func (p *Pack) Absorb(t *ud.Token) (name, value string) {
-	head, word := t.Parent, t.Lower()
-	switch {
-	case len(t.All("punct")) != len(t.Children):
-	case t.Is(separatedPrefix):
-		return "Prefix", "Yes"
-	case t.Is(existential):
-		return "Existential", "Yes"
+func (reader) Absorb(t *ud.Token) (name feat.Name, value feat.Value) {
+	switch head := t.Parent; {
+	case len(t.All(dep.Punct)) != len(t.Children):
+	case t.Is(verbsecond.SeparatedPrefix):
+		return ud.Prefix, feat.Yes
+	case t.Is(ud.Existential):
+		return feat.Existential, feat.Yes
 	case t.Is(ud.Reflexive):
-		return "Reflex", "Yes"
-	case t.Is("det", "case") && head.Feat("Degree") == "Sup" && head.Child("case").Lower() == "an" && head.UPOS != "NOUN":
-		return "Degree", "Sup"
-	case t.Rel == "det" && (word == "der" || word == "ein"):
-		return "Definite", pick(word == "der", "Def", "Ind")
-	case t.Rel == "det" && word == "kein" && head.UPOS == "NOUN", t.Is("advmod") && word == "nicht" && head.Clause():
-		return "Polarity", "Neg"
+		return feat.Reflex, feat.Yes
+	case t.Is(dep.Det, dep.Case) && head.Feat(feat.Degree) == feat.Sup && head.Child(dep.Case).IsWord("an") && head.UPOS != upos.Noun:
+		// "am schnellsten"
+		return feat.Degree, feat.Sup
+	case t.Rel == dep.Det && t.IsWord("der"):
+		return feat.Definite, feat.Def
+	case t.Rel == dep.Det && t.IsWord("ein"):
+		return feat.Definite, feat.Ind
+	case t.Rel == dep.Det && t.IsWord("kein") && head.UPOS == upos.Noun, t.Is(dep.Advmod) && t.IsWord("nicht") && head.Clause():
+		return feat.Polarity, feat.Neg
 	}
 	return "", ""
 }
 
 // Role implements ud.Reading.
-func (p *Pack) Role(t *ud.Token, preposition string) string {
-	head, word := t.Parent, t.Lower()
-	name := pick(head.Child(ud.Reflexive) != nil, "sich ", "") + head.Lower()
-	if t.Child("cop") != nil {
-		name = "sein"
+func (reader) Role(t *ud.Token, preposition string) role.Role {
+	head, word, entry := t.Parent, t.Lower(), grammar.GoldEntry(t.Parent, "sich")
+	if t.Child(dep.Cop) != nil {
+		entry = "sein"
 	}
-	temporal := lastPart(word, "times") != "" || year.MatchString(word) || t.Is("obl:tmod")
-	isGoal := t.Feat("Case") == accusative
+	temporal, hasObject := lastPart(word, lists.Times) != "" || year.MatchString(word) || t.Is(dep.OblTmod), head.Child(dep.Obj) != nil
+	// "1990", "jeden Tag"
+	needsNoLink := year.MatchString(word) || t.Child(dep.Det) != nil && t.Child(dep.Det).Feat(feat.PronType) != feat.Art
 	switch {
-	case t.Is("amod", "det", "nummod", "acl", "cc:preconj"):
-	case t.Is("advmod"):
-		return field("adverb-roles", word, 0)
-	case preposition == "" && t.Is("nmod") && t.Feat("Case") == genitive, preposition == "von" && t.Is("nmod") && t.Child("det") == nil:
-		return "POSS"
-	case preposition == "":
-		return pick(t.Is("obl") && head.Clause() && temporal && (year.MatchString(word) || t.Child("det") != nil && t.Child("det").Feat("PronType") != "Art"), "TMP", "")
-	case temporal:
-		return pick(preposition == "in" || preposition == "an" || preposition == "um" && word == "uhr", "TMP", "")
-	case preposition == field("governs", name, 0) && head.Child("obj") == nil && !(head.Verbal() && head.Passive()):
-		return "A2"
-	case preposition == field("governs-further", name, 0) && head.Child("obj") != nil:
-		return "A3"
-	case t.UPOS == "ADV" || t.UPOS == "ADJ" || t.UPOS == "PRON":
-	case preposition == "in" || preposition == "auf" || preposition == "an":
-		return pick(isGoal, pick(in(name, "motion", "placing"), "DIR", ""), "LOC")
-	case in(name, "motion") && (preposition == "zu" || preposition == "nach" && t.UPOS == "PROPN"):
-		return "DIR"
+	case t.Is(dep.Amod, dep.Det, dep.Nummod, dep.Acl, dep.CcPreconj):
+	case t.Is(dep.Advmod):
+		return role.Role(lists.AdverbRoles.Field(word, 0))
+	case t.Is(dep.Nmod) && (preposition == "" && t.Feat(feat.Case) == feat.Gen || preposition == "von" && t.Child(dep.Det) == nil):
+		return role.Owner
+	case temporal && preposition == "" && t.Is(dep.Obl) && head.Clause() && needsNoLink,
+		temporal && (preposition == "in" || preposition == "an" || preposition == "um" && word == "uhr"):
+		return role.Time
+	case preposition == "", temporal:
+	case preposition == lists.Governs.Field(entry, 0) && !hasObject && (!head.Verbal() || !head.Passive()):
+		return role.A2
+	case preposition == lists.GovernsFurther.Field(entry, 0) && hasObject:
+		return role.A3
+	case !t.IsA(upos.Adv, upos.Adj, upos.Pron):
+		return placeOrGoal(t, preposition, entry)
+	}
+	return ""
+}
+
+func placeOrGoal(t *ud.Token, preposition, verb string) role.Role {
+	isTwoWay := preposition == "in" || preposition == "auf" || preposition == "an"
+	switch {
+	case isTwoWay && t.Feat(feat.Case) != feat.Acc:
+		return role.Place
+	case isTwoWay && wordlist.In(verb, lists.Motion, lists.Placing),
+		lists.Motion.Has(verb) && (preposition == "zu" || preposition == "nach" && t.UPOS == upos.Propn):
+		return role.Goal
 	}
 	return ""
 }
 
 // Marker implements ud.Reading.
-func (p *Pack) Marker(t *ud.Token, introducers []string) string {
+func (reader) Marker(t *ud.Token, introducers []string) string {
 	introducers = slices.DeleteFunc(slices.Clone(introducers), func(word string) bool { return word == "zu" })
-	marker := strings.ReplaceAll(strings.Join(introducers, " "), "daß", "dass")
-	return pick(marker == "dass" && !t.Is("advcl"), "", marker)
+	if marker := strings.ReplaceAll(strings.Join(introducers, " "), "daß", "dass"); marker != "dass" || t.Is(dep.Advcl) {
+		return marker
+	}
+	return ""
 }
 
 // Measured implements ud.Reading.
-func (p *Pack) Measured(t *ud.Token) *ud.Token {
-	if t.UPOS != "NOUN" || !in(t.Lower(), "units", "measures") || t.Child("conj", "acl") != nil || t.Is("compound") {
+func (reader) Measured(t *ud.Token) *ud.Token {
+	if t.UPOS != upos.Noun || !wordlist.In(t.Lower(), lists.Units, lists.Measures) || t.Child(dep.Conj, dep.Acl) != nil ||
+		t.Is(dep.Compound) {
 		return nil
 	}
-	for _, child := range t.All("nmod", "appos") {
-		if child.UPOS == "NOUN" && child.First == t.ID+1 && child.Child("det", "case", "cop", "nummod") == nil {
+	for _, child := range t.All(dep.Nmod, dep.Appos) {
+		if child.UPOS == upos.Noun && child.First == t.ID+1 && child.Child(dep.Det, dep.Case, dep.Cop, dep.Nummod) == nil {
 			return child
 		}
 	}
@@ -181,10 +206,6 @@ func (p *Pack) Measured(t *ud.Token) *ud.Token {
 }
 
 // Asks implements ud.Reading.
-func (p *Pack) Asks(t *ud.Token) bool {
-	return t.Any(func(child *ud.Token) bool { return child.First == t.First && in(child.Lower(), "question-words") })
-}
-
-func wordOf(t *ud.Token) *tree.Node {
-	return &tree.Node{Word: schemas.Word{Lemma: t.Lemma, POS: t.UPOS, Feats: schemas.Feats(t.Feats), Rel: t.Rel}}
+func (reader) Asks(t *ud.Token) bool {
+	return t.Any(func(child *ud.Token) bool { return child.First == t.First && lists.QuestionWords.Has(child.Lower()) })
 }

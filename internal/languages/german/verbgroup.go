@@ -2,13 +2,18 @@ package german
 
 import (
 	"slices"
-	"strconv"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
-// The values of inflection.
+// The finite values of grammar.Inflection.
 const (
 	present = "Pres"
 	past    = "Past"
@@ -16,191 +21,124 @@ const (
 	reported   = "SubI"
 	unreal     = "SubII"
 	imperative = "Imp"
-	infinitive = "Inf"
-	// zuInfinitive has its "zu" inside: "aufzustehen".
-	zuInfinitive      = "Zu"
-	participle        = "Part"
-	presentParticiple = "PresPart"
 )
 
-func isFinite(n *tree.Node) bool {
-	return slices.Contains([]string{present, past, reported, unreal, imperative}, n.Feat(inflection))
+// isMoechte finds the modal that users write in its subjunctive.
+func isMoechte(verb *tree.Node) bool {
+	return verb.Feat(feat.Modal) == "möchte" || verb.Feat(feat.Modal) == "möchten"
 }
 
-func modalOf(verb *tree.Node) string {
-	switch modal := verb.Feat("Modal"); {
-	case modal == "möchte" || modal == "möchten":
+func modalLemma(verb *tree.Node) string {
+	if isMoechte(verb) {
 		return "mögen"
-	case modal != "":
-		return modal
 	}
-	return map[string]string{"Pot": "können", "Nec": "müssen"}[verb.Feat("Mood")]
+	return tables.Engine.Modal(verb)
 }
 
-func isPerfect(verb *tree.Node) bool {
-	return verb.Feat("Aspect") == "Perf" || verb.Feat("Aspect") == "PerfProg" || verb.Feat("Mood") == "Cnd" && verb.Feat("Tense") == "Past"
-}
-
-// helpers lists a verb's auxiliaries, the highest first. The perfect stands above
-// a modal, which then keeps its infinitive: "hat kommen müssen".
-func (s *sentence) helpers(verb *tree.Node) []grammar.Helper {
-	c, modal := s.Clauses[verb], modalOf(verb)
-	var group []grammar.Helper
+// Helpers implements verbsecond.Own. The perfect stands above a modal, which then keeps its infinitive: "hat kommen müssen".
+func (s *sentence) Helpers(verb *tree.Node) (group []engine.Helper) {
+	c, modal, isConditional := s.Clauses[verb], modalLemma(verb), verb.Feat(feat.Mood) == feat.Cnd
 	if c.Form == grammar.Participle || c.Form == grammar.Gerund {
 		return nil
 	}
-	if isPerfect(verb) {
-		group = append(group, grammar.Helper{
-			Lemma: pick(modal == "" && (c.Passive || s.takesSein(verb)), "sein", "haben"), Rel: "aux",
-			Governs: pick(modal != "" || !c.Passive && s.keepsInfinitive(verb), infinitive, participle),
-		})
+	if verb.IsPerfect() || isConditional && verb.Feat(feat.Tense) == feat.Past {
+		perfect := engine.Helper{Lemma: "haben", Rel: dep.Aux, Governs: engine.PastParticiple}
+		if modal == "" && (c.Passive || s.takesSein(verb)) {
+			perfect.Lemma = "sein"
+		}
+		if modal != "" || !c.Passive && s.keepsInfinitive(verb) {
+			perfect.Governs = engine.Infinitive
+		}
+		group = append(group, perfect)
 	}
 	if modal != "" {
-		group = append(group, grammar.Helper{Lemma: modal, Rel: "aux", Governs: infinitive})
+		group = append(group, engine.Helper{Lemma: modal, Rel: dep.Aux, Governs: engine.Infinitive})
 	}
+	// "hätte", "könnte" and "gäbe" need no "würde".
+	hasOwnSubjunctive := group != nil || !c.Passive &&
+		(wordlist.In(verb.Lower(), lists.Modals, lists.Auxiliaries) || verb.Has(feat.Existential))
 	if c.Passive {
-		group = append(group, grammar.Helper{Lemma: "werden", Rel: "aux:pass", Governs: participle})
+		group = append(group, engine.Helper{Lemma: "werden", Rel: dep.AuxPass, Governs: engine.PastParticiple})
 	}
-	hasOwnSubjunctive := modal != "" || isPerfect(verb) || !c.Passive && (in(verb.Lower(), "modals", "auxiliaries") || verb.Has("Existential"))
-	if verb.Feat("Mood") != "Imp" && verb.Feat("Tense") == "Fut" || verb.Feat("Mood") == "Cnd" && !hasOwnSubjunctive {
-		group = slices.Insert(group, 0, grammar.Helper{Lemma: "werden", Rel: "aux", Governs: infinitive})
+	if !verb.IsCommand() && verb.Feat(feat.Tense) == feat.Fut || isConditional && !hasOwnSubjunctive {
+		group = slices.Insert(group, 0, engine.Helper{Lemma: "werden", Rel: dep.Aux, Governs: engine.Infinitive})
 	}
 	return group
 }
 
 // keepsInfinitive finds the "lassen" of "hat reparieren lassen".
 func (s *sentence) keepsInfinitive(verb *tree.Node) bool {
-	inner := s.Clauses[verb.ByRole("A2").Core()]
-	return inner != nil && inner.Form == grammar.Bare && (in(verb.Lower(), "modals") || verb.Lower() == "lassen" || verb.Lower() == "sehen")
+	inner := s.Clauses[verb.ByRole(role.A2).Core()]
+	return inner != nil && inner.Form == grammar.Bare && (lists.Modals.Has(verb.Lower()) || verb.IsWord("lassen", "sehen"))
 }
 
 // takesSein reports whether a verb's perfect is made with "sein", which no verb with an object has.
 func (s *sentence) takesSein(verb *tree.Node) bool {
-	object := verb.ByRole("A2")
-	transitive := object != nil && grammar.IsNominal(object) && !s.hasPreposition(object) && !in(verb.Lower(), "dative", "linking")
-	return s.parts(verb.Lemma).takesSein && !transitive && !verb.Has("Reflex") && !verb.Has("Existential")
+	object := verb.ByRole(role.A2)
+	isTransitive := object != nil && grammar.IsNominal(object) && s.HasPlainObject(verb) && !lists.Linking.Has(verb.Lower())
+	return s.pack.parts(verb.Lemma).takesSein && !isTransitive && !verb.Feats.Has(feat.Reflex, feat.Existential)
 }
 
-func finiteForm(verb *tree.Node) string {
-	isPast := verb.Feat("Tense") == "Past" || verb.Feat("Tense") == "Imp"
-	switch mood := verb.Feat("Mood"); {
-	case mood == "Imp":
-		return imperative
-	case mood == "Cnd", mood == "Sub" && isPast, verb.Feat("Modal") == "möchte", verb.Feat("Modal") == "möchten":
-		return unreal
-	case mood == "Sub":
-		return reported
+// Prefix implements verbsecond.Own.
+func (s *sentence) Prefix(verb *tree.Node) string {
+	if verb.Literal() {
+		return ""
 	}
-	return pick(isPast, past, present)
+	return s.pack.parts(verb.Lemma).prefix
 }
 
-func (s *sentence) buildVerbGroup(verb *tree.Node) {
+func tenseAndMood(verb *tree.Node) string {
+	switch mood := verb.Feat(feat.Mood); {
+	case mood == feat.Imp:
+		return imperative
+	case mood == feat.Cnd, mood == feat.Sub && verb.IsPast(), isMoechte(verb):
+		return unreal
+	case mood == feat.Sub:
+		return reported
+	case verb.IsPast():
+		return past
+	}
+	return present
+}
+
+// conjugateGroup builds a clause's verb group, with its reflexive pronoun and the "es" of a verb that has no other subject.
+func (s *sentence) conjugateGroup(verb *tree.Node) {
 	c := s.Clauses[verb]
 	if c == nil {
 		return
 	}
-	form := map[string]string{
-		grammar.Finite: finiteForm(verb), grammar.Infinitive: infinitive, grammar.Bare: infinitive, grammar.Participle: participle, grammar.Gerund: presentParticiple,
-	}[c.Form]
-	helpers := s.helpers(verb)
-	group := make([]*tree.Node, 0, len(helpers)+1)
-	for i, helper := range helpers {
-		n := s.AddFunctionWord(verb, helper.Lemma, "AUX", helper.Rel)
-		n.Set(inflection, form)
-		n.Set(clusterPlace, strconv.Itoa(len(helpers)-i))
-		group, form = append(group, n), helper.Governs
+	if highest := s.BuildCluster(verb, tenseAndMood(verb)); c.IsFinite() {
+		highest.SetMark(grammar.Agreement, s.personOf(verb, c))
 	}
-	verb.Set(inflection, form)
-	group = append(group, verb)
-	first := group[0]
-	switch {
-	case c.Form == grammar.Finite:
-		first.Set(agreement, s.agreementOf(verb, c))
-		if first == verb && verb.VerbPosition != final && s.prefixOf(verb) != "" {
-			verb.Set(split, "Yes")
-			s.AddFunctionWord(verb, s.prefixOf(verb), "ADP", "compound:prt")
-		}
-		if verb.VerbPosition == final && len(group) > 2 && isPerfect(verb) && modalOf(verb) != "" {
-			first.Set(topology, upperField)
-		}
-	case c.Form == grammar.Infinitive && first == verb && s.prefixOf(verb) != "":
-		verb.Set(inflection, zuInfinitive)
-	case c.Form == grammar.Infinitive:
-		s.AddFunctionWord(first, "zu", "PART", "mark")
+	if verb.IsProgressive() {
+		s.AddFunctionWord(verb, "gerade", upos.Part, dep.Advmod)
 	}
-	if verb.Feat("Aspect") == "Prog" || verb.Feat("Aspect") == "PerfProg" {
-		s.AddFunctionWord(verb, "gerade", "PART", "advmod")
+	if verb.Has(feat.Reflex) {
+		s.AddReflexive(verb, "sich", caseOfSich(verb))
 	}
-	s.addPronouns(verb, c)
-}
-
-func (s *sentence) prefixOf(verb *tree.Node) string {
-	if verb.Literal() {
-		return ""
-	}
-	return s.parts(verb.Lemma).prefix
-}
-
-func (s *sentence) agreementOf(verb *tree.Node, c *grammar.Clause) string {
-	if c.Subject == nil || verb.Has("Existential") {
-		return pick(verb.Feat("Mood") == "Imp", "2Sing", "3Sing")
-	}
-	key := s.pronounOf(c.Subject)
-	// "Das sind gute Nachrichten."
-	if predicate := verb.Find(isPredicate); key == "es" && c.Subject.POS != "NOUN" && predicate != nil && predicate.Feat("Number") == plural {
-		return "3Plur"
-	}
-	return field("pronouns", key, agreementColumn)
-}
-
-func isPredicate(n *tree.Node) bool {
-	return n.Role == grammar.RolePredicate || n.Role == "A2" && n.Marker == "" && in(n.Parent.Lower(), "linking") && !grammar.IsClause(n)
-}
-
-// addPronouns adds a reflexive verb's pronoun, and the "es" of a verb that has no other subject.
-func (s *sentence) addPronouns(verb *tree.Node, c *grammar.Clause) {
-	add := func(key, rel, grammaticalCase string) *tree.Node {
-		n := s.AddFunctionWord(verb, key, "PRON", rel)
-		n.Case = grammaticalCase
-		n.Set(person, key)
-		return n
-	}
-	if verb.Has("Reflex") {
-		key := pick(verb.Feat("Mood") == "Imp", "du", "er")
-		if c.Subject != nil {
-			key = s.pronounOf(c.Subject)
-		}
-		hasObject := verb.Find(func(n *tree.Node) bool { return n.Rel == "obj" && n.Core().Case == accusative }) != nil
-		n := add(key, "expl:pv", pick(hasObject || in(verb.Lower(), "dative", "dative-reflexive"), dative, accusative))
-		n.Set("Reflex", "Yes")
-		n.Lemma = "sich"
-	}
-	impersonal := c.Subject == nil && !c.Passive && verb.Feat("Mood") != "Imp" && verb.Feat("Voice") != "Act" && grammar.PreviousMember(verb) == nil
-	if c.Form == grammar.Finite && (impersonal || verb.Has("Existential")) {
-		add("es", "expl", nominative)
+	isImpersonal := s.LacksSubject(verb) && !c.Passive && grammar.PreviousMember(verb) == nil
+	if c.IsFinite() && (isImpersonal || verb.Has(feat.Existential)) {
+		s.AddPronoun(verb, "es", dep.Expl, feat.Nom)
 	}
 }
 
-// aggregateHelpers says shared auxiliaries once. The one that stands second stays
-// in the first conjunct, and those of the cluster in the last.
-func (s *sentence) aggregateHelpers(n *tree.Node) {
-	verbs := n.Members()
-	for i := 1; i < len(verbs); i++ {
-		earlier, later := verbs[i-1], verbs[i]
-		if c := s.Clauses[later]; c != nil && c.Form == grammar.Finite && c.Subject != nil && c.Subject.Silent() {
-			s.Choose(grammar.Aggregation, c.Subject, grammar.First)
-		}
-		if !s.SameGroup(earlier, later) || !slices.Equal(s.helpers(earlier), s.helpers(later)) || len(s.helpers(later)) == 0 {
-			continue
-		}
-		keeper := s.Choose(grammar.Aggregation, later, pick(later.VerbPosition == second || later.VerbPosition == initial, grammar.First, grammar.Last))
-		for _, verb := range []*tree.Node{earlier, later} {
-			for _, helper := range verb.Children {
-				inFirst := keeper == grammar.First && isFinite(helper)
-				if helper.Has(clusterPlace) && helper.Children == nil && inFirst == (verb == later) {
-					helper.Mention = tree.Gap
-				}
-			}
-		}
+// caseOfSich tells "ich wasche mich" from "ich wasche mir die Hände".
+func caseOfSich(verb *tree.Node) feat.Value {
+	hasObject := verb.Any(func(n *tree.Node) bool { return n.Rel == dep.Obj && n.Core().Case == feat.Acc })
+	if hasObject || wordlist.In(verb.Lower(), lists.Dative, lists.DativeReflexive) {
+		return feat.Dat
+	}
+	return feat.Acc
+}
+
+func (s *sentence) personOf(verb *tree.Node, c *engine.Clause) string {
+	switch row := s.SubjectPronoun(verb); {
+	case verb.Has(feat.Existential) && !verb.IsCommand():
+		return agreementOfRow("es").Column()
+	case row == "es" && !c.Subject.IsA(upos.Noun) && verb.Find(isPredicateNoun).IsPlural():
+		// "Das sind gute Nachrichten."
+		return agreementOfRow(they).Column()
+	default:
+		return agreementOfRow(row).Column()
 	}
 }

@@ -4,27 +4,25 @@ import (
 	"slices"
 	"strconv"
 
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
 )
 
-// The marks that operations leave in Feats for later stages.
-const (
-	// Member numbers the later conjuncts of a head from 2.
-	Member = "Member"
-	// Shared marks a dependent of a first conjunct that belongs to them all.
-	Shared = "Shared"
-	// Fronted marks a question word or relative pronoun, with its phrase.
-	Fronted = "Fronted"
-)
-
 // ClauseGrammemes belong to a clause as a whole, and so to its verb.
-var ClauseGrammemes = []string{"Tense", "Aspect", "Mood", "Modal", "Voice", "Contract", "Existential", "ClauseType"}
+var ClauseGrammemes = []feat.Name{
+	feat.Tense, feat.Aspect, feat.Mood, feat.Modal, feat.Voice, feat.Contract, feat.Existential, feat.ClauseType,
+}
+
+var distributed = slices.Concat(ClauseGrammemes, []feat.Name{feat.Polarity, feat.Definite, feat.Number, feat.Degree})
 
 // placeGrammemes belong to whichever word stands for a phrase in its head's eyes.
-var placeGrammemes = []string{"Front", "Enclose", "lin", "ClauseType", Shared, Member, Fronted}
+var placeGrammemes = []feat.Name{feat.Front, feat.Enclose, feat.Lin, feat.ClauseType}
+
+var placeMarks = []tree.Mark{Shared, Member, Fronted}
 
 // MoveGrammemes moves those of the named grammemes that from has.
-func MoveGrammemes(from, to *tree.Node, names ...string) {
+func MoveGrammemes(from, to *tree.Node, names ...feat.Name) {
 	for _, name := range names {
 		if value := from.Feat(name); value != "" {
 			to.Set(name, value)
@@ -39,6 +37,12 @@ func TakePlace(t *tree.Tree, old, n *tree.Node) {
 	n.Role, n.Marker, n.Rel = old.Role, old.Marker, old.Rel
 	old.Marker = ""
 	MoveGrammemes(old, n, placeGrammemes...)
+	for _, mark := range placeMarks {
+		if old.Marked(mark) {
+			n.SetMark(mark, old.Mark(mark))
+			old.SetMark(mark, "")
+		}
+	}
 }
 
 // Distribute gives every member of a coordination the grammemes of the whole and,
@@ -49,7 +53,7 @@ func Distribute(t *tree.Tree) {
 		if members == nil {
 			continue
 		}
-		for _, name := range slices.Concat(ClauseGrammemes, []string{"Polarity", "Definite", "Number", "Degree"}) {
+		for _, name := range distributed {
 			for _, member := range members {
 				if !member.Has(name) {
 					member.Set(name, n.Feat(name))
@@ -57,33 +61,16 @@ func Distribute(t *tree.Tree) {
 			}
 		}
 		for _, child := range n.Children {
-			if IsArgument(child.Role) && IsClause(n) {
+			if child.Role.IsArgument() && IsClause(n) {
 				child.Attach(members[0])
 				for _, member := range members[1:] {
 					mention := child.Word
-					mention.Mention, mention.Feats = tree.Copy, mention.Feats.With("Front", "").With("Enclose", "")
+					mention.Mention, mention.Feats = tree.Copy, mention.Feats.Without(feat.Front, feat.Enclose)
 					t.Add(member, mention)
 				}
 			}
 		}
 	}
-}
-
-// IsArgument reports whether a role is A1, A2 or A3.
-func IsArgument(role string) bool { return role == "A1" || role == "A2" || role == "A3" }
-
-// IsTensed reports whether a node has a grammeme that makes its clause finite.
-func IsTensed(n *tree.Node) bool { return n.Has("Tense") || n.Has("Modal") || n.Has("Mood") }
-
-// IsVerb reports whether a node is the full mention of a verb.
-func IsVerb(n *tree.Node) bool {
-	return n != nil && (n.POS == "VERB" || n.POS == "AUX") && n.Mention == ""
-}
-
-// IsClause reports whether a phrase is a clause, or a coordination that starts with one.
-func IsClause(n *tree.Node) bool {
-	core := n.Core()
-	return IsVerb(core) || IsTensed(core) && core.Mention == ""
 }
 
 // FlattenCoordinations gives coordinations their UD shape: the first member is
@@ -97,15 +84,15 @@ func FlattenCoordinations(t *tree.Tree) {
 		first, last := members[0], members[len(members)-1]
 		number := 1
 		for _, child := range first.Children {
-			if child.Has(Member) {
+			if child.Marked(Member) {
 				number++
 			}
 		}
-		marker, enclosed := first.Marker, first.Feat("Enclose")
+		marker, enclosed := first.Marker, first.Feat(feat.Enclose)
 		TakePlace(t, n, first)
 		if enclosed != "" {
-			first.Set("Enclose", enclosed)
-			first.Set(EncloseOwn, "Yes")
+			first.Set(feat.Enclose, enclosed)
+			first.Flag(EncloseOwn)
 		}
 		if first.Marker == "" {
 			first.Marker = marker
@@ -113,17 +100,14 @@ func FlattenCoordinations(t *tree.Tree) {
 		for _, member := range members[1:] {
 			number++
 			member.Attach(first)
-			member.Rel = "conj"
-			member.Set(Member, strconv.Itoa(number))
+			member.Rel = dep.Conj
+			member.SetMark(Member, strconv.Itoa(number))
 		}
 		for _, child := range n.Children {
 			child.Attach(first)
-			child.Set(Shared, "Yes")
+			child.Flag(Shared)
 		}
 		n.Attach(last)
-		n.Role, n.Rel = "", "cc"
+		n.Role, n.Rel = "", dep.Cc
 	}
 }
-
-// EncloseOwn marks a first conjunct whose quotes or brackets leave the others out.
-const EncloseOwn = "EncloseOwn"

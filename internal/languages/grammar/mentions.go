@@ -1,8 +1,8 @@
 package grammar
 
 import (
-	"slices"
-
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 )
 
@@ -47,15 +47,15 @@ func Exchange(a, b *tree.Node) {
 	a.Role, b.Role = b.Role, a.Role
 	a.Marker, b.Marker = b.Marker, a.Marker
 	a.Origin, b.Origin = b.Origin, a.Origin
-	aPlace, bPlace := a.Feat("lin"), b.Feat("lin")
-	a.Set("lin", bPlace)
-	b.Set("lin", aPlace)
+	aPlace, bPlace := a.Feat(feat.Lin), b.Feat(feat.Lin)
+	a.Set(feat.Lin, bPlace)
+	b.Set(feat.Lin, aPlace)
 }
 
 // RelativeClause is the clause around a mention that hangs from its referent, or nil.
 func RelativeClause(mention *tree.Node) *tree.Node {
 	for n := mention.Parent; n != nil; n = n.Parent {
-		if n.Role == tree.RoleRelative {
+		if n.Role == role.Relative {
 			if Corefer(mention, n.Governor()) {
 				return n
 			}
@@ -91,8 +91,8 @@ func PreviousMember(n *tree.Node) *tree.Node {
 	}
 	var previous *tree.Node
 	for _, other := range n.Parent.Children {
-		if number := tree.MemberNumber(other.Role); number > 0 && number < tree.MemberNumber(n.Role) &&
-			(previous == nil || number > tree.MemberNumber(previous.Role)) {
+		if number := other.Role.MemberNumber(); number > 0 && number < n.Role.MemberNumber() &&
+			(previous == nil || number > previous.Role.MemberNumber()) {
 			previous = other
 		}
 	}
@@ -101,34 +101,4 @@ func PreviousMember(n *tree.Node) *tree.Node {
 	}
 	leaves := previous.Leaves()
 	return leaves[len(leaves)-1]
-}
-
-// The conjuncts that Aggregate can keep a shared constituent in.
-const (
-	First  = "first"
-	Middle = "middle"
-	Last   = "last"
-)
-
-// Aggregate says once what all the conjuncts share in one role, and leaves gaps
-// in the rest. The language lists the conjuncts that may keep it; with First
-// among them but not gapsAfter, the later mentions stay, to become pronouns.
-func Aggregate(shared []*tree.Node, chooser Chooser, gapsAfter bool, options ...string) {
-	full := slices.IndexFunc(shared, func(n *tree.Node) bool { return n.Mention == "" })
-	keeper := 0
-	switch chooser.Choose(Aggregation, shared[max(full, 0)], options...) {
-	case Last:
-		keeper = len(shared) - 1
-	case Middle:
-		keeper = len(shared) / 2
-	}
-	if full >= 0 && full != keeper {
-		Exchange(shared[full], shared[keeper])
-		shared[full], shared[keeper] = shared[keeper], shared[full]
-	}
-	for i, mention := range shared {
-		if i < keeper || i > keeper && gapsAfter {
-			mention.Mention = tree.Gap
-		}
-	}
 }

@@ -1,115 +1,155 @@
-// Package grammar has the linguistic operations that do not depend on a
-// language, and the interface of the packs that do.
+// Package grammar is what the stages know of a language's grammar: the jobs of a
+// pack, the choices that it leaves open, and the tree operations that need no language.
 package grammar
 
 import (
+	"iter"
+	"strings"
+
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/ud"
 	"utter/schemas"
 )
 
-// Pack is a language's grammar: what must be so, whatever a model has learned.
-// Where the language leaves a choice, a pack lists the options and a model picks.
-// Its methods are called in this order, one or two a stage.
-type Pack interface {
-	ud.Reading
-
-	// Tags narrows the UD tags that a node could have, and adds facts about its
-	// lemma for the model that picks one.
-	Tags(word Untagged, options []string) (narrowed, facts []string)
-	// Transduce turns a deep tree into a surface tree, and tags what it inflects.
-	Transduce(t *tree.Tree, chooser Chooser)
-	// Answer is the option that a treebank sentence took, or "" if it does not show.
-	Answer(decision Decision, n *tree.Node, gold *ud.Token) string
-	// Slots says where a word may stand in the phrase of a head, which may be itself.
-	Slots(n, head *tree.Node) Slots
-	// Inflect gives a word's form, and whether a lexicon had it.
-	Inflect(n *tree.Node) (form string, known bool)
-	// Sandhi changes the forms that depend on the next or the last word.
-	Sandhi(words []*tree.Node)
-	// Separators lists the marks that may stand in a gap; "" is no mark.
-	Separators(gap Boundary) []string
-	// Joins reports whether two words are written with no space between them.
-	Joins(left, right *tree.Node) bool
-	// Quotes gives the marks that open and close a quotation.
-	Quotes() (opening, closing string)
-	// Expresses reports whether the words around n say one of its grammemes.
-	Expresses(n *tree.Node, name, value string) bool
-}
-
-// Language is what every stage knows of one language. Pack is nil if it has none.
+// Language is what every stage knows of one language. With no pack it has only Words.
 type Language struct {
-	Words *lexicon.Lexicon
-	Pack  Pack
-	// Morphology is the part of the pack that serves the SR'19 inputs, if it has one.
+	Words     *lexicon.Lexicon
+	Generator Generator
+	Reader    Reader
+	Checker   Checker
+	// Morphology serves the SR'19 inputs. A pack need not have one.
 	Morphology Morphology
 }
 
+// HasPack reports whether the language has a hand-written grammar.
+func (l Language) HasPack() bool { return l.Generator != nil }
+
 // For is the language as it serves a dialect. The SR'19 inputs have labels of
-// their own, which no pack reads.
+// their own, which only a Morphology reads.
 func (l Language) For(dialect schemas.Dialect) Language {
 	if dialect != schemas.DialectGraph {
-		l.Pack = nil
+		l.Generator, l.Reader, l.Checker = nil, nil, nil
 	}
 	return l
 }
 
 // Reading is how the language's treebank becomes graphs.
 func (l Language) Reading() ud.Reading {
-	if l.Pack == nil {
+	if l.Reader == nil {
 		return ud.Universal{}
 	}
-	return l.Pack
+	return l.Reader
 }
 
-// Untagged is a node of a graph whose UD tag was left open.
-type Untagged struct {
-	schemas.Concept
-	// In and Out are the roles of the edges that reach it and leave it.
-	In, Out []string
-	Top     bool
+// Generator makes sentences: what must be so, whatever a model has learned. Where
+// the language leaves a choice, it lists the options and a model picks.
+type Generator interface {
+	Tagger
+	Transducer
+	Orderer
+	Inflector
+	Punctuator
 }
 
-// Decision names a learned choice in the ssynt stage.
-type Decision string
-
-// The three types of transducer rule, then the choices that operations leave open.
-const (
-	Relabel Decision = "relabel"
-	Between Decision = "between"
-	Leaf    Decision = "leaf"
-
-	Preposition     Decision = "preposition"
-	Complementizer  Decision = "complementizer"
-	VerbForm        Decision = "verb form"
-	RelativePronoun Decision = "relative pronoun"
-	Extraposition   Decision = "extraposition"
-	Aggregation     Decision = "aggregation"
-)
-
-// Nothing is the option of adding no word, and the marker that pins it.
-const Nothing = "none"
-
-// Chooser makes the learned choices: a model when decoding, and the treebank in
-// training. Both therefore see the same trees.
-type Chooser interface {
-	// Choose picks one of the options for a node. The first is the default.
-	Choose(decision Decision, n *tree.Node, options ...string) string
+// Tagger serves the dsynt stage.
+type Tagger interface {
+	// Tags narrows the UD tags that a node could have, and adds facts about its
+	// lemma for the model that picks one.
+	Tags(word Untagged, options []upos.Tag) (narrowed []upos.Tag, facts []string)
 }
 
-// Slots is a set of numbered places in a phrase. Words stand in the order of
-// their slots, and a model orders those that the slots leave free.
-type Slots uint64
+// Transducer serves the ssynt stage.
+type Transducer interface {
+	// Transduce turns a deep tree into a surface tree, and tags what it inflects.
+	Transduce(t *tree.Tree, chooser Chooser)
+}
 
-// Anywhere leaves a word's place to the model.
-const Anywhere = ^Slots(0)
+// Orderer serves the order stage.
+type Orderer interface {
+	// Slots says where a word may stand in the phrase of a head, which may be itself.
+	Slots(n, head *tree.Node) Slots
+	// Turn ranks a word among those of its siblings that keep their order, wherever they stand. 0 is none.
+	Turn(n *tree.Node) int
+}
 
-// Boundary is the gap between two neighbouring words.
-type Boundary struct {
-	// Head is the lowest word above both sides. Left and Right are the two of its
-	// dependents that meet here; either may be Head itself.
-	Head, Left, Right *tree.Node
-	// Closing and Opening are the phrases that end and start here, innermost first.
-	Closing, Opening []*tree.Node
+// Inflector serves the surface stage.
+type Inflector interface {
+	// Inflect gives a word's form, and whether a lexicon had it.
+	Inflect(n *tree.Node) (form string, known bool)
+	// Sandhi changes the forms that depend on the next or the last word.
+	Sandhi(words []*tree.Node)
+}
+
+// Punctuator serves the commas stage.
+type Punctuator interface {
+	// Separators lists the marks that may stand in a gap; "" is no mark.
+	Separators(gap Boundary) []string
+	Quotes() Quotes
+	// Joins reports whether two words are written with no space between them.
+	Joins(left, right *tree.Node) bool
+	// Typeset corrects the spaces of a finished sentence.
+	Typeset(words []*tree.Node)
+}
+
+// Reader reads the language's treebanks and lexicons, for derive and for training.
+type Reader interface {
+	ud.Reading
+
+	// Answer is the option that a treebank sentence took, or "" if it does not show.
+	Answer(decision Decision, n *tree.Node, gold *ud.Token) string
+	// Audited lists the decisions that are asked even where grammar leaves one
+	// option, so that they are scored on every case as Amalgam's were.
+	Audited() []Decision
+	// Kind names the group that a case of an audited decision is reported in.
+	Kind(decision Decision, n *tree.Node) string
+	// Paradigms gathers what Inflect will look up. It is nil for a language whose
+	// forms are looked up by the treebank's fine tags.
+	Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence) lexicon.Table
+}
+
+// PlainReader is embedded in a Reader, for the methods that it has no use for.
+type PlainReader struct{ ud.Universal }
+
+// Audited implements Reader.
+func (PlainReader) Audited() []Decision { return nil }
+
+// Kind implements Reader.
+func (PlainReader) Kind(Decision, *tree.Node) string { return "" }
+
+// Paradigms implements Reader.
+func (PlainReader) Paradigms(iter.Seq[lexicon.Entry], []*ud.Sentence) lexicon.Table { return nil }
+
+// Checker reads a finished sentence, not the plan that made it.
+type Checker interface {
+	// Expresses reports whether the words around n say one of its grammemes. n is the
+	// word itself, or the verb of its clause for a grammeme that belongs to a clause.
+	Expresses(n *tree.Node, name feat.Name, value feat.Value) bool
+}
+
+// Morphology serves the SR'19 inputs. Their trees have UD's relations and
+// features, which say enough for a pack's inflection and its slots.
+type Morphology interface {
+	Inflector
+
+	// FineTag keeps those of a treebank word's features that agreement does not
+	// give. The pos stage learns it for the deep input.
+	FineTag(pos upos.Tag, feats feat.Set) string
+	// Annotate gives a tagged tree the marks that Transduce would have left. It may be called twice.
+	Annotate(t *tree.Tree)
+	// GivenSlots is Slots for an annotated tree.
+	GivenSlots(n, head *tree.Node) Slots
+}
+
+// WithTagFeatures adds to a word's features those of a fine tag that was made of UD's.
+func WithTagFeatures(n *tree.Node) feat.Set {
+	feats := n.Feats
+	if _, own, ok := strings.Cut(n.Tag, " "); ok {
+		for name, value := range feat.Set(own).All() {
+			feats = feats.With(name, value)
+		}
+	}
+	return feats
 }

@@ -9,17 +9,12 @@ import (
 	"utter/internal/languages/lexicon"
 )
 
+var packs = map[string]func(*lexicon.Lexicon) grammar.Language{"en": english.New, "de": german.New, "fr": french.New}
+
 // Language joins a lexicon with its language's pack, if there is one.
 func Language(code string, words *lexicon.Lexicon) grammar.Language {
-	language := grammar.Language{Words: words}
-	switch code {
-	case "en":
-		language.Pack = english.New(words)
-	case "fr":
-		language.Pack = french.New(words)
-	case "de":
-		language.Pack = german.New(words)
+	if pack := packs[code]; pack != nil {
+		return pack(words)
 	}
-	language.Morphology, _ = language.Pack.(grammar.Morphology)
-	return language
+	return grammar.Language{Words: words}
 }

@@ -2,22 +2,12 @@ package tree
 
 import (
 	"slices"
-	"strconv"
-	"strings"
+
+	"utter/internal/languages/names/dep"
 )
 
-// MemberNumber is the n of the role opn, or 0.
-func MemberNumber(role string) int {
-	digits, ok := strings.CutPrefix(role, "op")
-	if !ok {
-		return 0
-	}
-	number, _ := strconv.Atoi(digits)
-	return number
-}
-
 // IsMember reports whether n hangs from a coordinator by an op role.
-func (n *Node) IsMember() bool { return n != nil && n.Rel != "conj" && MemberNumber(n.Role) > 0 }
+func (n *Node) IsMember() bool { return n != nil && n.Rel != dep.Conj && n.Role.MemberNumber() > 0 }
 
 // Members lists what a coordinator joins, in order; it is nil for any other node.
 func (n *Node) Members() []*Node {
@@ -27,7 +17,7 @@ func (n *Node) Members() []*Node {
 			members = append(members, child)
 		}
 	}
-	slices.SortFunc(members, func(a, b *Node) int { return MemberNumber(a.Role) - MemberNumber(b.Role) })
+	slices.SortFunc(members, func(a, b *Node) int { return a.Role.MemberNumber() - b.Role.MemberNumber() })
 	return members
 }
 
@@ -37,7 +27,7 @@ func (n *Node) Core() *Node {
 	for n != nil {
 		var first *Node
 		for _, child := range n.Children {
-			if child.IsMember() && (first == nil || MemberNumber(child.Role) < MemberNumber(first.Role)) {
+			if child.IsMember() && (first == nil || child.Role.MemberNumber() < first.Role.MemberNumber()) {
 				first = child
 			}
 		}

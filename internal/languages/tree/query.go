@@ -1,31 +1,18 @@
 package tree
 
 import (
+	"slices"
 	"strings"
 
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/schemas"
 )
 
-// The values of Word.Mention.
-const (
-	Copy      = "copy"
-	Gap       = "gap"
-	Pronoun   = "pronoun"
-	Reflexive = "reflexive"
-	Relative  = "relative"
-)
-
-// The deep labels that are not roles of the graph.
-const (
-	RoleRoot = "ROOT"
-	// RoleModifier is a reversed A1: the word describes its head.
-	RoleModifier = "mod"
-	// RoleRelative heads a clause that mentions its own head.
-	RoleRelative = "REL"
-)
-
 // Feat is the value of a grammeme. Like the other queries, it accepts nil.
-func (n *Node) Feat(name string) string {
+func (n *Node) Feat(name feat.Name) feat.Value {
 	if n == nil {
 		return ""
 	}
@@ -33,10 +20,10 @@ func (n *Node) Feat(name string) string {
 }
 
 // Has reports whether a grammeme has any value.
-func (n *Node) Has(name string) bool { return n.Feat(name) != "" }
+func (n *Node) Has(name feat.Name) bool { return n.Feat(name) != "" }
 
 // Set gives a grammeme a value; "" removes it.
-func (n *Node) Set(name, value string) { n.Feats = n.Feats.With(name, value) }
+func (n *Node) Set(name feat.Name, value feat.Value) { n.Feats = n.Feats.With(name, value) }
 
 // Find is the first child that matches, or nil.
 func (n *Node) Find(match func(*Node) bool) *Node {
@@ -51,21 +38,38 @@ func (n *Node) Find(match func(*Node) bool) *Node {
 	return nil
 }
 
+// Any reports whether some child matches.
+func (n *Node) Any(match func(*Node) bool) bool { return n.Find(match) != nil }
+
+// HasWord reports whether some child has one of the lower-case lemmas.
+func (n *Node) HasWord(lemmas ...string) bool {
+	return n.Any(func(child *Node) bool { return child.IsWord(lemmas...) })
+}
+
+// IsWord reports whether the node has one of the lower-case lemmas.
+func (n *Node) IsWord(lemmas ...string) bool { return slices.Contains(lemmas, n.Lower()) }
+
+// IsA reports whether the node has one of the tags.
+func (n *Node) IsA(tags ...upos.Tag) bool { return n != nil && slices.Contains(tags, n.POS) }
+
+// Is reports whether the node has exactly one of the relations.
+func (n *Node) Is(rels ...dep.Relation) bool { return n != nil && slices.Contains(rels, n.Rel) }
+
+// Fills reports whether the node has one of the roles.
+func (n *Node) Fills(roles ...role.Role) bool { return n != nil && slices.Contains(roles, n.Role) }
+
 // ByRole is the first child with a deep label.
-func (n *Node) ByRole(role string) *Node {
-	return n.Find(func(child *Node) bool { return child.Role == role })
+func (n *Node) ByRole(r role.Role) *Node {
+	return n.Find(func(child *Node) bool { return child.Role == r })
 }
 
 // ByRel is the first child with a relation or one of its subtypes.
-func (n *Node) ByRel(rel string) *Node {
+func (n *Node) ByRel(rel dep.Relation) *Node {
 	return n.Find(func(child *Node) bool { return child.BaseRel() == rel })
 }
 
 // BaseRel is the relation without its subtype.
-func (n *Node) BaseRel() string {
-	base, _, _ := strings.Cut(n.Rel, ":")
-	return base
-}
+func (n *Node) BaseRel() dep.Relation { return n.Rel.Base() }
 
 // Governor is the head that a node belongs to, wherever it has moved.
 func (n *Node) Governor() *Node {
@@ -90,7 +94,7 @@ func (n *Node) Added() bool { return n.Node == schemas.None }
 func (n *Node) Silent() bool { return n.Mention == Gap }
 
 // Literal reports whether the lemma must be copied byte for byte.
-func (n *Node) Literal() bool { return n.Has("Literal") }
+func (n *Node) Literal() bool { return n.Has(feat.Literal) }
 
 // Under reports whether n is ancestor or lies below it.
 func (n *Node) Under(ancestor *Node) bool {

@@ -4,13 +4,14 @@ package tree
 import (
 	"slices"
 
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/upos"
 	"utter/schemas"
 )
 
-// Node is a word with its neighbours. Its Head and MovedFrom are stale until
-// Words writes them from Parent and Origin.
+// Node is a word with its neighbours.
 type Node struct {
-	schemas.Word
+	Word
 	// Index is the node's place in Tree.Nodes.
 	Index  int
 	Parent *Node
@@ -40,21 +41,21 @@ func New(words []schemas.Word) *Tree {
 	free := links[2*len(words):]
 	for i := range nodes {
 		children := nodes[i].Index
-		nodes[i].Word, nodes[i].Index = words[i], i
+		nodes[i].Word, nodes[i].Index = WordOf(&words[i]), i
 		if children > 0 {
 			nodes[i].Children, free = free[:0:children], free[children:]
 		}
 		t.Nodes[i] = &nodes[i]
 	}
-	for _, n := range t.Nodes {
-		if n.MovedFrom != schemas.None {
-			n.Origin = t.Nodes[n.MovedFrom]
+	for i, n := range t.Nodes {
+		if from := words[i].MovedFrom; from != schemas.None {
+			n.Origin = t.Nodes[from]
 		}
-		if n.Head == schemas.None {
+		if words[i].Head == schemas.None {
 			t.Root = n
 			continue
 		}
-		n.Parent = t.Nodes[n.Head]
+		n.Parent = t.Nodes[words[i].Head]
 		n.Parent.Children = append(n.Parent.Children, n)
 	}
 	return t
@@ -71,8 +72,7 @@ func Flatten(nodes []*Node) []schemas.Word {
 	}
 	words := make([]schemas.Word, len(nodes))
 	for at, n := range nodes {
-		words[at] = n.Word
-		words[at].Head, words[at].MovedFrom = schemas.None, schemas.None
+		words[at] = n.Record()
 		if n.Parent != nil {
 			words[at].Head = place[n.Parent.Index]
 		}
@@ -84,7 +84,7 @@ func Flatten(nodes []*Node) []schemas.Word {
 }
 
 // Add puts a word under a head.
-func (t *Tree) Add(head *Node, word schemas.Word) *Node {
+func (t *Tree) Add(head *Node, word Word) *Node {
 	n := &Node{Word: word, Index: len(t.Nodes)}
 	t.Nodes = append(t.Nodes, n)
 	n.Attach(head)
@@ -92,8 +92,8 @@ func (t *Tree) Add(head *Node, word schemas.Word) *Node {
 }
 
 // AddFunctionWord puts a word that stands for no node of the graph under a head.
-func (t *Tree) AddFunctionWord(head *Node, lemma, pos, rel string) *Node {
-	return t.Add(head, schemas.Word{Node: schemas.None, Lemma: lemma, POS: pos, Rel: rel})
+func (t *Tree) AddFunctionWord(head *Node, lemma string, pos upos.Tag, rel dep.Relation) *Node {
+	return t.Add(head, Word{Node: schemas.None, Lemma: lemma, POS: pos, Rel: rel})
 }
 
 // Attach moves a node, with all below it, under a head.

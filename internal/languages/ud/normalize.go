@@ -3,38 +3,28 @@ package ud
 import (
 	"slices"
 
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
 	"utter/schemas"
 )
 
-// Normalizer is a Reading for a language whose treebanks differ from each other,
-// or from what a user would write.
-type Normalizer interface {
-	// Normalize may change the lemmas, tags, features, heads and relations of a sentence.
-	Normalize(s *Sentence)
-	// NeedsComma reports whether the comma before a phrase is obligatory, and so says nothing.
-	NeedsComma(t *Token) bool
-}
-
 // Normalized is a copy of the sentence as graphs are derived from it.
 func Normalized(s *Sentence, reading Reading) *Sentence {
-	normalizer, ok := reading.(Normalizer)
-	if !ok {
-		return s
-	}
 	draft, out := Link(s.Sentence), *s.Sentence
-	normalizer.Normalize(draft)
+	reading.Normalize(draft)
 	out.Tokens = slices.Clone(out.Tokens)
 	for i, t := range draft.Words {
 		out.Tokens[i] = t.Token
+		out.Tokens[i].UPOS, out.Tokens[i].Feats, out.Tokens[i].Rel = string(t.UPOS), string(t.Feats), string(t.Rel)
 	}
 	return Link(&out)
 }
 
 // Set gives a feature a value; "" removes it.
-func (t *Token) Set(name, value string) { t.Feats = string(schemas.Feats(t.Feats).With(name, value)) }
+func (t *Token) Set(name feat.Name, value feat.Value) { t.Feats = t.Feats.With(name, value) }
 
 // Attach moves a token under a head; nil makes it the root.
-func (t *Token) Attach(head *Token, rel string) {
+func (t *Token) Attach(head *Token, rel dep.Relation) {
 	if t.Parent != nil {
 		t.Parent.Children = slices.DeleteFunc(slices.Clone(t.Parent.Children), func(other *Token) bool { return other == t })
 	}
@@ -45,9 +35,23 @@ func (t *Token) Attach(head *Token, rel string) {
 	}
 }
 
-// Reflexive is the relation that a Normalizer gives the pronoun of a reflexive
+// Reflexive is the relation that Normalize gives the pronoun of a reflexive
 // verb, which is neither an object nor a subject's stand-in.
-const Reflexive = "refl"
+const Reflexive dep.Relation = "refl"
+
+// Existential is the relation that Normalize gives the "es" of "es gibt", and the "il" and "y" of "il y a".
+const Existential dep.Relation = "existential"
+
+// The features that Absorb gives for a word that no grammeme of a graph says.
+const (
+	// Expletive is for the "there" of "there remains a doubt".
+	Expletive feat.Name = "Expletive"
+	// Prefix is for a separated prefix, which the verb's lemma has.
+	Prefix feat.Name = "Prefix"
+)
+
+// SetNote sets an entry in the MISC column.
+func (t *Token) SetNote(name, value string) { t.Misc = string(schemas.Feats(t.Misc).With(name, value)) }
 
 // SharedNote marks, in MISC, a dependent of a first conjunct that belongs to them all.
 const SharedNote = "Shared"
@@ -56,13 +60,15 @@ const SharedNote = "Shared"
 // dependencies give to one verb only. It must have no rival, and only the
 // conjunction may stand between the verbs.
 func (t *Token) RecoverSharedObject() {
-	others := t.All("conj")
-	if !t.Verbal() || len(others) != 1 || !others[0].Verbal() || others[0].ID != t.ID+2 || others[0].Child("cc") == nil || t.Passive() {
+	others := t.All(dep.Conj)
+	if !t.Verbal() || t.Passive() || len(others) != 1 {
 		return
 	}
-	objects := slices.Concat(t.All("obj"), others[0].All("obj"))
-	if len(objects) == 1 && others[0].Child("nsubj", Reflexive, "ccomp", "xcomp") == nil && t.Child(Reflexive) == nil {
-		objects[0].Attach(t, "obj")
-		objects[0].Misc = string(schemas.Feats(objects[0].Misc).With(SharedNote, "Yes"))
+	second := others[0]
+	adjacent := second.Verbal() && second.ID == t.ID+2 && second.Child(dep.Cc) != nil
+	hasRival := second.Child(dep.Nsubj, Reflexive, dep.Ccomp, dep.Xcomp) != nil || t.Child(Reflexive) != nil
+	if objects := slices.Concat(t.All(dep.Obj), second.All(dep.Obj)); adjacent && !hasRival && len(objects) == 1 {
+		objects[0].Attach(t, dep.Obj)
+		objects[0].SetNote(SharedNote, "Yes")
 	}
 }

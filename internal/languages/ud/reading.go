@@ -3,24 +3,32 @@ package ud
 import (
 	"strings"
 
-	"utter/schemas"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 )
 
 // Reading is what must be known of a language to turn its treebank into graphs.
 type Reading interface {
+	// Normalize evens out the habits of the language's treebanks. It may change the
+	// lemmas, tags, features, heads and relations of a sentence.
+	Normalize(s *Sentence)
+	// NeedsComma reports whether the comma before a phrase is obligatory, and so says nothing.
+	NeedsComma(t *Token) bool
 	// Citation is the lemma that a user writes for a word, with the grammemes
 	// that the lemma does not imply.
-	Citation(t *Token) (string, schemas.Feats)
+	Citation(t *Token) (string, feat.Set)
 	// VerbGroup gives the grammemes that a clause's verb and auxiliaries express.
-	VerbGroup(t *Token) schemas.Feats
+	VerbGroup(t *Token) feat.Set
 	// DeepVerbGroup gives them as the SR'19 deep track has them.
-	DeepVerbGroup(t *Token) schemas.Feats
+	DeepVerbGroup(t *Token) feat.Set
 	// Absorb gives the grammeme of its head that a function word expresses, if it is one.
-	Absorb(t *Token) (name, value string)
+	Absorb(t *Token) (name feat.Name, value feat.Value)
 	// Role gives the role that a phrase's preposition stands for ("" for none):
 	// LOC, DIR, TMP, POSS, A2 for a governed one, A3 for a recipient. It is ""
 	// where the preposition has to stay, as a marker.
-	Role(t *Token, preposition string) string
+	Role(t *Token, preposition string) role.Role
 	// Marker cuts the complementizers and infinitive markers from the words that
 	// introduce a clause.
 	Marker(t *Token, introducers []string) string
@@ -33,80 +41,78 @@ type Reading interface {
 // Universal reads a treebank by UD's features alone, for a language with no pack.
 type Universal struct{}
 
-func (t *Token) keep(names ...string) schemas.Feats {
-	var feats schemas.Feats
-	for _, name := range names {
-		feats = feats.With(name, t.Feat(name))
-	}
-	return feats
-}
+// Normalize implements Reading.
+func (Universal) Normalize(*Sentence) {}
+
+// NeedsComma implements Reading.
+func (Universal) NeedsComma(*Token) bool { return false }
 
 // Citation implements Reading.
-func (Universal) Citation(t *Token) (string, schemas.Feats) {
-	feats := t.keep("Polarity")
+func (Universal) Citation(t *Token) (string, feat.Set) {
+	feats := t.Feats.Only(feat.Polarity)
 	switch t.UPOS {
-	case "PRON":
-		feats = t.keep("Number", "Person", "Poss", "Reflex", "Polite")
-	case "NOUN", "PROPN":
-		if t.Feat("Number") == "Plur" {
-			feats = feats.With("Number", "Plur")
+	case upos.Pron:
+		feats = t.Feats.Only(feat.Number, feat.Person, feat.Poss, feat.Reflex, feat.Polite)
+	case upos.Noun, upos.Propn:
+		if t.Feat(feat.Number) == feat.Plur {
+			feats = feats.With(feat.Number, feat.Plur)
 		}
-		feats = feats.With("Definite", t.Feat("Definite"))
+		feats = feats.With(feat.Definite, t.Feat(feat.Definite))
 	}
-	if t.Feat("Degree") != "Pos" {
-		feats = feats.With("Degree", t.Feat("Degree"))
+	if t.Feat(feat.Degree) != feat.Pos {
+		feats = feats.With(feat.Degree, t.Feat(feat.Degree))
 	}
 	return t.Lemma, feats
 }
 
 // VerbGroup implements Reading.
-func (u Universal) VerbGroup(t *Token) schemas.Feats {
+func (u Universal) VerbGroup(t *Token) feat.Set {
 	feats := u.DeepVerbGroup(t)
 	if !t.Finite() {
-		feats = feats.With("Tense", "")
+		feats = feats.With(feat.Tense, "")
 	}
 	if t.Passive() {
-		feats = feats.With("Voice", "Pass")
+		feats = feats.With(feat.Voice, feat.Pass)
 	}
 	return feats
 }
 
 // DeepVerbGroup implements Reading.
-func (Universal) DeepVerbGroup(t *Token) schemas.Feats {
-	feats := t.Leading().keep("Tense", "Aspect", "Mood")
-	if feats.Get("Mood") == "Ind" {
-		feats = feats.With("Mood", "")
+func (Universal) DeepVerbGroup(t *Token) feat.Set {
+	feats := t.Leading().Feats.Only(feat.Tense, feat.Aspect, feat.Mood)
+	if feats.Get(feat.Mood) == feat.Ind {
+		feats = feats.With(feat.Mood, "")
 	}
 	return feats
 }
 
 // Absorb implements Reading.
-func (Universal) Absorb(t *Token) (name, value string) {
+func (Universal) Absorb(t *Token) (name feat.Name, value feat.Value) {
 	switch {
-	case t.Is("det") && t.Feat("PronType") == "Art":
-		return "Definite", t.Feat("Definite")
-	case t.Is("advmod") && t.Feat("Polarity") == "Neg" && t.Parent.Clause():
-		return "Polarity", "Neg"
-	case t.Is("expl") && t.Feat("Reflex") == "Yes":
-		return "Reflex", "Yes"
+	case t.Is(dep.Det) && t.Feat(feat.PronType) == feat.Art:
+		return feat.Definite, t.Feat(feat.Definite)
+	case t.Is(dep.Advmod) && t.Feat(feat.Polarity) == feat.Neg && t.Parent.Clause():
+		return feat.Polarity, feat.Neg
+	case t.Is(dep.Expl) && t.Feat(feat.Reflex) == feat.Yes:
+		return feat.Reflex, feat.Yes
 	}
 	return "", ""
 }
 
 // Role implements Reading.
-func (Universal) Role(t *Token, preposition string) string {
+func (Universal) Role(t *Token, preposition string) role.Role {
 	switch {
-	case t.Is("obl:arg"):
-		return "A2"
-	case t.Is("obl:tmod", "nmod:tmod") && preposition == "":
-		return "TMP"
+	case t.Is(dep.OblArg):
+		return role.A2
+	case t.Is(dep.OblTmod, dep.NmodTmod) && preposition == "":
+		return role.Time
 	}
 	return ""
 }
 
 // Marker implements Reading.
 func (Universal) Marker(t *Token, introducers []string) string {
-	if t.Is("ccomp", "xcomp", "csubj") {
+	if t.Is(dep.Ccomp, dep.Xcomp, dep.Csubj) {
 		return ""
 	}
 	return strings.Join(introducers, " ")

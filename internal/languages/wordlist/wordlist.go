@@ -4,28 +4,68 @@
 package wordlist
 
 import (
+	"fmt"
 	"io/fs"
+	"maps"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
+	"unicode"
 )
 
-// Lists is safe for concurrent use.
-type Lists struct {
-	all func() map[string]map[string][]string
+// List is a set of words, each of which may have fields. It is safe for concurrent
+// use. The zero List is empty, for a language that has no such words.
+type List struct {
+	entries func() map[string][]string
 }
 
-// Load reads the files data/*.txt of an embedded folder when they are first used.
-func Load(files fs.FS) Lists {
-	return Lists{sync.OnceValue(func() map[string]map[string][]string {
-		all := map[string]map[string][]string{}
-		// Neither call can fail on an embedded folder.
-		names, _ := fs.Glob(files, "data/*.txt")
-		for _, name := range names {
-			text, _ := fs.ReadFile(files, name)
-			parse(string(text), all)
+// Bind fills a struct of Lists from the files data/*.txt, which are read when a
+// list is first used. The field TakesInfinitive is the list [takes-infinitive],
+// so a misspelt name does not compile. Fields and lists must match, or that use panics.
+func Bind[T any](files fs.FS) *T {
+	lists := new(T)
+	fields := reflect.ValueOf(lists).Elem()
+	names := make([]string, fields.NumField())
+	read := sync.OnceValue(func() map[string]map[string][]string {
+		all := readAll(files)
+		if found := slices.Sorted(maps.Keys(all)); !slices.Equal(found, slices.Sorted(slices.Values(names))) {
+			panic(fmt.Sprintf("wordlist: %v declares %q with no data, and lacks %q", fields.Type(), without(names, found),
+				without(found, names)))
 		}
 		return all
-	})}
+	})
+	for i := range names {
+		names[i] = hyphenated(fields.Type().Field(i).Name)
+		fields.Field(i).Set(reflect.ValueOf(List{sync.OnceValue(func() map[string][]string { return read()[names[i]] })}))
+	}
+	return lists
+}
+
+func without(names, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(others, name) })
+}
+
+func hyphenated(field string) string {
+	var name strings.Builder
+	for i, letter := range field {
+		if i > 0 && unicode.IsUpper(letter) {
+			name.WriteByte('-')
+		}
+		name.WriteRune(unicode.ToLower(letter))
+	}
+	return name.String()
+}
+
+func readAll(files fs.FS) map[string]map[string][]string {
+	all := map[string]map[string][]string{}
+	// Neither call can fail on an embedded folder.
+	names, _ := fs.Glob(files, "data/*.txt")
+	for _, name := range names {
+		text, _ := fs.ReadFile(files, name)
+		parse(string(text), all)
+	}
+	return all
 }
 
 func parse(text string, all map[string]map[string][]string) {
@@ -45,22 +85,55 @@ func parse(text string, all map[string]map[string][]string) {
 	}
 }
 
+// Of is a list of a few function words, which need no file.
+func Of(words ...string) List {
+	entries := map[string][]string{}
+	for _, word := range words {
+		entries[word] = nil
+	}
+	return List{func() map[string][]string { return entries }}
+}
+
+// Union has the words of all the lists. Of a word in several, it has the fields in the last.
+func Union(lists ...List) List {
+	return List{sync.OnceValue(func() map[string][]string {
+		entries := map[string][]string{}
+		for _, list := range lists {
+			maps.Copy(entries, list.entries())
+		}
+		return entries
+	})}
+}
+
+func (l List) lookUp(word string) (fields []string, ok bool) {
+	if l.entries != nil {
+		fields, ok = l.entries()[word]
+	}
+	return fields, ok
+}
+
+// Has reports whether a word is in the list.
+func (l List) Has(word string) bool {
+	_, ok := l.lookUp(word)
+	return ok
+}
+
+// Field is the i-th field after a word, or "".
+func (l List) Field(word string, i int) string {
+	if fields, _ := l.lookUp(word); i < len(fields) {
+		return fields[i]
+	}
+	return ""
+}
+
 // In reports whether a word is in any of the lists.
-func (l Lists) In(word string, names ...string) bool {
-	for _, name := range names {
-		if _, ok := l.all()[name][word]; ok {
+func In(word string, lists ...List) bool {
+	for _, list := range lists {
+		if list.Has(word) {
 			return true
 		}
 	}
 	return false
-}
-
-// Field is the i-th field after a word in a list, or "".
-func (l Lists) Field(name, word string, i int) string {
-	if fields := l.all()[name][word]; i < len(fields) {
-		return fields[i]
-	}
-	return ""
 }
 
 // FirstWord is a text up to its first space.
@@ -71,3 +144,8 @@ func FirstWord(text string) string {
 
 // LastWord is a text after its last space.
 func LastWord(text string) string { return text[strings.LastIndexByte(text, ' ')+1:] }
+
+// EndsWith reports whether a word has any of the endings.
+func EndsWith(word string, endings ...string) bool {
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(word, ending) })
+}

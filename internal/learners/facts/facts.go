@@ -8,6 +8,9 @@ import (
 	"strings"
 
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/learn"
 )
@@ -37,10 +40,11 @@ func Of(words *lexicon.Lexicon, n *tree.Node) learn.Facts {
 	values := make([]string, 0, len(Atoms)+8)
 	values = appendWord(values, words, core, whole)
 	values = appendWord(values, words, head, headWhole.Whole())
-	values = append(values, grand.Lower(), grand.POS, grand.Role, grand.Rel,
-		whole.Marker, n.Mention, lexicon.Suffix(core.Lower(), 3), lexicon.Shape(core.Lemma), learn.Bucket(whole.Size(largest)),
-		core.Feat("Number"), core.Feat("Definite"), core.Feat("Tense"), core.ByRel("det").Lower(), orNobody(Subject(core).Core()).POS,
-		head.Feat("Number"), head.Feat("Definite"), head.Feat("Tense"), learn.Bucket(head.Size(largest)))
+	values = append(values, grand.Lower(), string(grand.POS), string(grand.Role), string(grand.Rel),
+		whole.Marker, string(n.Mention), lexicon.Suffix(core.Lower(), 3), lexicon.Shape(core.Lemma), learn.Bucket(whole.Size(largest)),
+		string(core.Feat(feat.Number)), string(core.Feat(feat.Definite)), string(core.Feat(feat.Tense)), core.ByRel(dep.Det).Lower(),
+		string(orNobody(Subject(core).Core()).POS),
+		string(head.Feat(feat.Number)), string(head.Feat(feat.Definite)), string(head.Feat(feat.Tense)), learn.Bucket(head.Size(largest)))
 	return learn.Facts{Values: values, Bag: bag(core, whole)}
 }
 
@@ -53,8 +57,8 @@ func orNobody(n *tree.Node) *tree.Node {
 
 func appendWord(values []string, words *lexicon.Lexicon, n, whole *tree.Node) []string {
 	lemma, subject := n.Lower(), Subject(n)
-	return append(values, lemma, n.POS, words.Class(lemma), whole.Role, whole.Rel, n.Tag, string(n.Feats),
-		Link(whole), auxiliaries(n), signature(n), subject.Lower(), number(subject), subject.Feat("Person"))
+	return append(values, lemma, string(n.POS), words.Class(lemma), string(whole.Role), string(whole.Rel), n.Tag, string(n.Feats),
+		Link(whole), auxiliaries(n), signature(n), subject.Lower(), number(subject), string(subject.Feat(feat.Person)))
 }
 
 func few(nodes []*tree.Node) []*tree.Node { return nodes[:min(len(nodes), largest)] }
@@ -63,14 +67,14 @@ func few(nodes []*tree.Node) []*tree.Node { return nodes[:min(len(nodes), larges
 func Subject(n *tree.Node) *tree.Node {
 	for range 3 {
 		subject := n.Find(func(child *tree.Node) bool {
-			return strings.HasPrefix(child.Rel, "nsubj") || strings.HasPrefix(child.Rel, "csubj") || child.Rel == "" && child.Role == "A1"
+			return child.BaseRel() == dep.Nsubj || child.BaseRel() == dep.Csubj || child.Rel == "" && child.Role == role.A1
 		})
 		switch {
-		case subject != nil && subject.Added() && n.Rel == "acl:relcl", subject == nil && n.Rel == "acl:relcl":
+		case subject != nil && subject.Added() && n.Rel == dep.AclRelcl, subject == nil && n.Rel == dep.AclRelcl:
 			return n.Parent
 		case subject != nil:
 			return subject
-		case n.Rel != "conj" || n.Parent == nil:
+		case n.Rel != dep.Conj || n.Parent == nil:
 			return nil
 		}
 		n = n.Parent
@@ -79,24 +83,24 @@ func Subject(n *tree.Node) *tree.Node {
 }
 
 func number(n *tree.Node) string {
-	if conjunct := n.Find(func(child *tree.Node) bool { return child.Rel == "conj" || child.Role == "LIST" }); conjunct != nil {
+	if conjunct := n.Find(func(child *tree.Node) bool { return child.Rel == dep.Conj || child.Role == role.Conjunct }); conjunct != nil {
 		return "Coordinated"
 	}
-	return n.Feat("Number")
+	return string(n.Feat(feat.Number))
 }
 
 // Link is the preposition or subordinator of a phrase.
 func Link(n *tree.Node) string {
 	return n.Find(func(child *tree.Node) bool {
-		return child.Rel == "case" || child.Rel == "mark" || child.Rel == "" && child.Role == "A2INV"
+		return child.Rel == dep.Case || child.Rel == dep.Mark || child.Rel == "" && child.Role == role.A2Inv
 	}).Lower()
 }
 
 func auxiliaries(n *tree.Node) string {
 	var found []string
 	for _, child := range few(n.Children) {
-		if child.Rel == "cop" || strings.HasPrefix(child.Rel, "aux") {
-			found = append(found, child.Rel+"/"+child.Lemma)
+		if child.Rel == dep.Cop || child.BaseRel() == dep.Aux {
+			found = append(found, string(child.Rel)+"/"+child.Lemma)
 		}
 	}
 	slices.Sort(found)
@@ -106,9 +110,9 @@ func auxiliaries(n *tree.Node) string {
 // Label is a word's deep label or, if it has none, its relation.
 func Label(n *tree.Node) string {
 	if n.Role != "" {
-		return n.Role
+		return string(n.Role)
 	}
-	return n.Rel
+	return string(n.Rel)
 }
 
 func signature(n *tree.Node) string {
@@ -127,15 +131,15 @@ func bag(n, whole *tree.Node) []string {
 		members = append(members, pair)
 	}
 	for _, child := range few(n.Children) {
-		members = append(members, Label(child)+">"+child.POS, Label(child)+">"+child.Lower())
+		members = append(members, Label(child)+">"+string(child.POS), Label(child)+">"+child.Lower())
 	}
 	for _, sibling := range few(orNobody(whole.Parent).Children) {
 		switch {
 		case sibling == whole:
 		case sibling.Added():
-			members = append(members, sibling.Rel+"~"+sibling.Lemma)
+			members = append(members, string(sibling.Rel)+"~"+sibling.Lemma)
 		default:
-			members = append(members, Label(sibling)+"~"+sibling.POS+"~"+Link(sibling))
+			members = append(members, Label(sibling)+"~"+string(sibling.POS)+"~"+Link(sibling))
 		}
 	}
 	return members

@@ -7,9 +7,12 @@ import (
 	"strings"
 
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/facts"
 	"utter/internal/learners/learn"
+	"utter/schemas"
 )
 
 // Model inflects as its treebank does.
@@ -23,7 +26,8 @@ type Model struct {
 	Fused map[string]string `cbor:",omitempty"`
 }
 
-var atoms = slices.Concat(facts.Atoms, []string{"suffix1", "suffix2", "suffix4", "before", "after", "after.start", "after.shape", "register", "ending", "persons", "length", "before.form"})
+var atoms = slices.Concat(facts.Atoms, []string{"suffix1", "suffix2", "suffix4", "before", "after", "after.start", "after.shape",
+	"register", "ending", "persons", "length", "before.form"})
 
 var templates = learn.Table(`
 	tag, tag suffix1, tag suffix2, tag suffix, tag suffix4, tag shape, tag feats, tag feats suffix1, tag feats suffix2
@@ -47,7 +51,7 @@ func key(n *tree.Node) string { return n.Lower() + "\t" + n.Tag }
 
 // form inflects a word. Its neighbours are nil until the words are ordered.
 func (m *Model) form(words *lexicon.Lexicon, n, before, after *tree.Node) (form string, known bool) {
-	if form, ok := words.User.Form(n.Lemma, n.Feats); ok {
+	if form, ok := words.User.Form(n.Lemma, schemas.Feats(n.Feats)); ok {
 		return form, true
 	}
 	options, known := m.Seen[key(n)]
@@ -110,10 +114,10 @@ func appendStyle(values []string, n *tree.Node) []string {
 		if word.Lemma == "i" || word.Lemma == "I" && register == "" {
 			register = word.Lemma
 		}
-		if word.Parent == n && word.POS == "PUNCT" {
+		if word.Parent == n && word.POS == upos.Punct {
 			ending = word.Lemma
 		}
-		if person := word.Feat("Person"); person == "1" || person == "2" {
+		if person := word.Feat(feat.Person); person == feat.First || person == feat.Second {
 			persons[person[0]-'1'] = '+'
 		}
 		words = append(words, word.Children[:min(len(word.Children), largest-len(words))]...)

@@ -13,8 +13,8 @@ func Sentence(language grammar.Language, scripts *Model, words []*tree.Node) {
 		n.Form, n.Guessed = form, !known
 	}
 	switch {
-	case language.Pack != nil:
-		language.Pack.Sandhi(words)
+	case language.HasPack():
+		language.Generator.Sandhi(words)
 	case language.Morphology != nil:
 		language.Morphology.Sandhi(words)
 	default:
@@ -32,8 +32,8 @@ func word(language grammar.Language, scripts *Model, n, before, after *tree.Node
 	switch {
 	case n.Literal():
 		return n.Lemma, true
-	case language.Pack != nil:
-		return language.Pack.Inflect(n)
+	case language.HasPack():
+		return language.Generator.Inflect(n)
 	case language.Morphology != nil:
 		return scripts.formByRule(language, n, before, after)
 	}

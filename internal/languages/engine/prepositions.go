@@ -1,0 +1,68 @@
+package engine
+
+import (
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/tree"
+)
+
+// Phrase is a dependent whose preposition is to be found.
+type Phrase struct {
+	*tree.Node
+	// Head is the word that it hangs from, and Noun the word that it names. Of a coordination, each is the first member.
+	Head, Noun *tree.Node
+}
+
+// Preposition is the word that says a phrase's role where the graph pins none, or "".
+func (s *Sentence) Preposition(n *tree.Node) string {
+	return grammar.Spoken(s.preposition(Phrase{Node: n, Head: n.Parent.Core(), Noun: s.Referent(n.Core()).Core()}))
+}
+
+func (s *Sentence) preposition(p Phrase) string {
+	if !s.language.TakesPreposition(p.Node) {
+		return ""
+	}
+	switch p.Role {
+	case role.A1:
+		return s.agentLink(p)
+	case role.A2:
+		return s.language.ObjectLink(p)
+	case role.A3:
+		return s.language.RecipientLink(p)
+	case role.Owner:
+		return s.language.OwnerLink(p)
+	case role.Measured:
+		return s.language.MeasureLink(p)
+	case role.Time:
+		return s.language.TimeLink(p)
+	case role.Place, role.Goal:
+		return s.language.PlaceLink(p)
+	case role.Adjunct:
+		return s.ChooseLink(p, s.AnyPreposition...)
+	}
+	return ""
+}
+
+func (s *Sentence) agentLink(p Phrase) string {
+	switch {
+	case grammar.IsVerb(p.Head):
+		return s.Agent
+	case grammar.IsNominal(p.Head) && p.Parent.Whole().Parent != nil:
+		return s.NounAgent
+	}
+	// A predicate with no verb keeps its subject: "Payment successful".
+	return ""
+}
+
+// ChooseLink leaves a phrase's preposition to the model.
+func (s *Sentence) ChooseLink(p Phrase, options ...string) string {
+	return s.Choose(grammar.Preposition, p.Node, options...)
+}
+
+// link is the preposition that a phrase has, pinned or not.
+func (s *Sentence) link(n *tree.Node) string {
+	if n.Marker != "" || n.IsMember() || n.Core().Marker != "" || s.IsSubject(n) || n.Silent() {
+		return grammar.Spoken(n.Marker)
+	}
+	return s.Preposition(n)
+}

@@ -1,0 +1,21 @@
+package english
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+func startsWithDigit(word string) bool { return word != "" && unicode.IsDigit(rune(word[0])) }
+
+// isNumber reports whether a lower-case lemma is a cardinal, in digits or words.
+func isNumber(lemma string) bool {
+	if strings.ContainsAny(lemma, "0123456789") && strings.Trim(lemma, "+-−0123456789.,/") == "" {
+		return true
+	}
+	parts := strings.FieldsFunc(lemma, func(r rune) bool { return r == ' ' || r == '-' })
+	return len(parts) > 0 && lists.Numbers.Has(parts[len(parts)-1]) &&
+		!slices.ContainsFunc(parts, func(part string) bool {
+			return !lists.Numbers.Has(part) && part != "and" && part != "a" && !startsWithDigit(part)
+		})
+}

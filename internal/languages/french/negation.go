@@ -1,0 +1,69 @@
+package french
+
+import (
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/tree"
+)
+
+// isNegative finds "jamais", "personne" and "aucun livre", which complete a "ne".
+func isNegative(n *tree.Node) bool {
+	switch {
+	case n.Mention != "":
+		return false
+	case n.POS == upos.Noun:
+		return n.Has(feat.Polarity) && !n.Has(feat.Definite) || grammar.ModifierIn(n, lists.NegativeWords) != nil
+	}
+	return lists.NegativeWords.Has(grammar.Word(n))
+}
+
+// addNePas adds "ne" and, unless another word completes it, "pas".
+func (s *sentence) addNePas(n *tree.Node) {
+	c := s.Clauses[n]
+	if c == nil {
+		s.negateWord(n)
+		return
+	}
+	completed := n.Any(func(child *tree.Node) bool {
+		restricts := n.Has(feat.Polarity) && child.Rel == dep.Advmod && lists.Restrictive.Has(grammar.Word(child))
+		return restricts || isNegative(child) && child.Rel != dep.Discourse
+	})
+	if !completed && !n.Has(feat.Polarity) {
+		return
+	}
+	// "sans rien dire"
+	withoutNe := c.Form == grammar.Participle || grammar.Marker(n) == "sans" && !n.Has(feat.Polarity)
+	if !withoutNe && !grammar.ModifierIn(n, lists.Negators).IsWord("ne") {
+		s.addNegator(n, "ne")
+	}
+	switch {
+	case completed:
+	case c.Form == grammar.Participle:
+		s.addNegator(n, "non")
+	default:
+		s.addNegator(n, "pas")
+	}
+}
+
+// negateWord gives "pas le chat" and "non conforme".
+func (s *sentence) negateWord(n *tree.Node) {
+	switch {
+	case !n.Has(feat.Polarity), n.Mention != "", n.Members() != nil, n.ByRel(dep.Det).IsWord("aucun"), s.Negative.Has(n.Lower()):
+	case n.POS == upos.Noun:
+		s.addNegator(n, "pas")
+	default:
+		s.addNegator(n, "non")
+	}
+}
+
+func (s *sentence) addNegator(n *tree.Node, word string) {
+	s.AddFunctionWord(n, word, upos.Part, dep.Advmod)
+}
+
+// deniesObject finds the verbs whose indefinite object has "de": "n'a pas de chat", but "n'a qu'un chat".
+func deniesObject(verb *tree.Node) bool {
+	restricts := grammar.Modifier(verb, func(n *tree.Node) bool { return n.IsWord("que") }) != nil
+	return verb.Has(feat.Polarity) && !restricts || verb.HasWord("jamais", "guère")
+}

@@ -1,0 +1,69 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
+)
+
+// Untagged is a node of a graph whose UD tag was left open.
+type Untagged struct {
+	Lemma string
+	Feats feat.Set
+	// In and Out are the roles of the edges that reach it and leave it.
+	In, Out []role.Role
+	Top     bool
+}
+
+// Fills reports whether an edge with one of the roles reaches the node.
+func (w Untagged) Fills(roles ...role.Role) bool { return containsAny(w.In, roles) }
+
+// Governs reports whether an edge with one of the roles leaves the node.
+func (w Untagged) Governs(roles ...role.Role) bool { return containsAny(w.Out, roles) }
+
+// OnlyDescribes finds the shape of a modifier: one A1, and nothing else below it.
+func (w Untagged) OnlyDescribes() bool {
+	return len(w.Out) == 1 && w.Out[0] == role.A1 && !w.Top && !w.Feats.Has(feat.Tense, feat.Mood, feat.Modal, feat.Aspect, feat.Reflex)
+}
+
+// IsFigure reports whether the lemma is a number in digits.
+func (w Untagged) IsFigure() bool { return strings.Trim(w.Lemma, "+-−0123456789.,/:½¼¾ ") == "" }
+
+func containsAny(found, wanted []role.Role) bool {
+	return slices.ContainsFunc(found, func(r role.Role) bool { return slices.Contains(wanted, r) })
+}
+
+// SeenTags lists the tags that the treebank gives a lemma, commonest first.
+func SeenTags(words *lexicon.Lexicon, lemma string) []upos.Tag {
+	var tags []upos.Tag
+	for tag := range strings.FieldsSeq(words.Tags[lemma]) {
+		tags = append(tags, upos.Tag(tag))
+	}
+	return tags
+}
+
+// Narrow keeps the likely tags that are among the options, or else all the options.
+func Narrow(options, likely []upos.Tag) []upos.Tag {
+	var kept []upos.Tag
+	for _, tag := range likely {
+		if slices.Contains(options, tag) {
+			kept = append(kept, tag)
+		}
+	}
+	if kept == nil {
+		return options
+	}
+	return kept
+}
+
+// Keep is Narrow in the order of the options.
+func Keep(options []upos.Tag, likely ...upos.Tag) []upos.Tag {
+	if kept := slices.DeleteFunc(slices.Clone(options), func(tag upos.Tag) bool { return !slices.Contains(likely, tag) }); len(kept) > 0 {
+		return kept
+	}
+	return options
+}

@@ -1,0 +1,109 @@
+package romance
+
+import (
+	"utter/internal/languages/engine"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/tree"
+)
+
+// The places in a phrase, from left to right.
+const (
+	atConjunction grammar.Slots = 1 << iota
+	atOpener
+	_ // grammar.Sole
+	atSubordinator
+	atRelativePhrase
+	atSecondMark
+	atFronted
+	atSubject
+	atNe
+	atEarlyNegation
+	// The five ranks of clitics: me, le, lui, y, en.
+	atClitic
+	_
+	_
+	_
+	_
+	atFirstVerb
+	// Four ranks follow a command: le, moi, y, en.
+	atInverted
+	_
+	_
+	_
+	atNegation
+	atMedial
+	atModal
+	atModalClitic
+	_
+	_
+	_
+	_
+	atLateHelper
+	atBeforeVerb
+
+	atFocus
+	atPreposition
+	atQuantity
+	atPredeterminer
+	atDeterminer
+	atNumeral
+	atOrdinal
+	atEarlyAdjective
+	atCompoundPart
+	atDegreeWord
+
+	atHead
+	atNamePart
+	atName
+	atAdverb
+	atAdjective
+	atPredicate
+	atObject
+	atArgument
+	atCircumstance
+	atLate
+	atConjuncts
+	atAfterConjuncts
+	atTail
+)
+
+// longClause is the size, function words included, from which the model may front a circumstance.
+const longClause = 12
+
+var frame = grammar.Frame{Conjunction: atConjunction, CompoundPart: atCompoundPart, NamePart: atNamePart, Conjuncts: atConjuncts}
+
+// Slots implements grammar.Orderer.
+func (t *Tables) Slots(n, head *tree.Node) grammar.Slots {
+	slots := frame.Fixed(n)
+	switch {
+	case n == head && leadsGroup(n):
+		return atFirstVerb
+	case n == head:
+		return atHead
+	case slots != 0:
+		return slots
+	case grammar.IsVerb(head):
+		slots = t.clauseSlots(n, head)
+	default:
+		slots = t.phraseSlots(n, head)
+	}
+	if n.Marked(grammar.Shared) && slots > atHead {
+		// After the first conjunct it would belong to that one alone.
+		return slots&(atHead-1) | atAfterConjuncts
+	}
+	return slots
+}
+
+// Turn implements grammar.Orderer.
+func (*Tables) Turn(*tree.Node) int { return 0 }
+
+// leadsGroup finds a verb with no auxiliary, which stands where one would: "ne vient pas".
+func leadsGroup(n *tree.Node) bool {
+	if n.Mark(grammar.HelperPlace) != "1" || grammar.HasPlacedPart(n) {
+		return false
+	}
+	return n.POS != upos.Aux && n.Mark(grammar.Inflection) != engine.PastParticiple || !n.Added() && engine.IsFiniteForm(n)
+}
+
+func isLong(n *tree.Node) bool { return n.Size(longClause) >= longClause }

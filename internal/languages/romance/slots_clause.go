@@ -1,0 +1,94 @@
+package romance
+
+import (
+	"cmp"
+
+	"utter/internal/languages/engine"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/tree"
+)
+
+func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
+	switch rel := n.BaseRel(); {
+	case IsHelper(n):
+		return helperSlot(n)
+	case grammar.IsFronted(n):
+		return atRelativePhrase
+	case n.Rel == SecondMark:
+		return atSecondMark
+	case n.Is(dep.Mark, dep.Case):
+		return atSubordinator
+	case IsObjectClitic(n):
+		return t.cliticSlot(n, verb)
+	case n.Marked(Inverted) && n.Case == feat.Nom:
+		return atInverted
+	case n.Marked(Inverted):
+		// "a dit le ministre"
+		return atAdjective
+	case n.Has(feat.Front) && rel != dep.Nsubj:
+		return atFronted
+	case rel == dep.Csubj && t.StandsLast(n):
+		return atLate
+	case rel == dep.Csubj, rel == dep.Nsubj && !verb.Has(feat.Existential), n.Rel == dep.ExplSubj:
+		return atSubject
+	case grammar.IsLoose(n), n.Rel == dep.CcPreconj:
+		return atOpener | atTail
+	}
+	return cmp.Or(t.slotsInVerbGroup(n, verb), t.slotsAfterVerb(n, verb))
+}
+
+func helperSlot(n *tree.Node) grammar.Slots {
+	switch {
+	case n.Mark(grammar.HelperPlace) == "1":
+		return atFirstVerb
+	case n.Rel == dep.Aux:
+		return atModal
+	}
+	return atLateHelper
+}
+
+// slotsInVerbGroup is for the light words that stand among the verbs, and 0 for others: "n'a jamais vraiment tout dit".
+func (t *Tables) slotsInVerbGroup(n, verb *tree.Node) grammar.Slots {
+	word := grammar.Word(n)
+	negates := t.Negative.Has(word) && word != t.Nobody && n.POS != upos.Noun || word == t.More && verb.Has(feat.Polarity)
+	negates = negates && n.Is(dep.Advmod, dep.Obj)
+	switch {
+	case word == t.Not:
+		return atNe
+	case negates && FirstVerb(verb).Mark(grammar.Inflection) == engine.Infinitive:
+		// "ne pas venir"
+		return atEarlyNegation
+	case negates:
+		return atNegation
+	case n.Rel == dep.Advmod && t.MedialAdverbs.Has(word), n.Rel == dep.Obj && word == t.All && n.Children == nil:
+		return atMedial | (atBeforeVerb | atFronted).If(isLong(verb))
+	case n.Rel == dep.Advmod && n.Role == role.Modifier && !t.PlainAdverbs.Has(word):
+		return atMedial | atAdverb | (atBeforeVerb | atFronted | atCircumstance).If(isLong(verb))
+	}
+	return 0
+}
+
+func (t *Tables) slotsAfterVerb(n, verb *tree.Node) grammar.Slots {
+	switch n.BaseRel() {
+	case dep.Xcomp:
+		if grammar.IsVerb(n) {
+			return atArgument | atLate
+		}
+		return atPredicate | atArgument.If(verb.ByRel(dep.Obj) != nil)
+	case dep.Obj, dep.Nsubj, dep.Iobj:
+		return atObject
+	case dep.Ccomp:
+		return atLate | atFronted.If(n.IsQuoted())
+	case dep.Advcl:
+		return atLate | (atFronted | atCircumstance).If(isLong(verb))
+	}
+	if n.Is(dep.OblArg, dep.OblAgent) || n.Role == role.Goal {
+		return atArgument | (atAdjective | atCircumstance).If(isLong(verb))
+	}
+	return atCircumstance | (atFronted | atMedial | atAdverb | atArgument).If(isLong(verb)) |
+		atAdverb.If(n.Rel == dep.Advmod) | atFronted.If(t.Connectives.Has(grammar.Word(n)))
+}

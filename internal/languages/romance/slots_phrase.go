@@ -1,0 +1,95 @@
+package romance
+
+import (
+	"strings"
+
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
+)
+
+// AfterQuantity is the relation of the "de" of "beaucoup de livres".
+const AfterQuantity dep.Relation = "case:quantity"
+
+func (t *Tables) phraseSlots(n, head *tree.Node) grammar.Slots {
+	switch n.Rel {
+	case dep.Case, dep.Mark:
+		return atPreposition
+	case AfterQuantity:
+		return atDeterminer
+	case dep.CcPreconj:
+		return atFocus
+	case dep.Det, dep.DetPoss:
+		if grammar.Word(n) == t.All {
+			return atPredeterminer
+		}
+		return atDeterminer
+	case dep.Nummod:
+		return atNumeral
+	case dep.Amod:
+		return t.adjectiveSlots(n)
+	case dep.Compound, dep.Flat:
+		return atNamePart
+	case dep.Nsubj:
+		return atSubject
+	case dep.Appos:
+		if n.Has(feat.Enclose) || n.ByRel(dep.Det) != nil {
+			return atArgument | atLate
+		}
+		return atName
+	case dep.Acl:
+		return atAdjective | atArgument | atLate
+	case dep.AclRelcl, dep.Advcl, dep.Ccomp:
+		return atLate
+	}
+	return t.attributeSlots(n, head)
+}
+
+func (t *Tables) attributeSlots(n, head *tree.Node) grammar.Slots {
+	switch {
+	case grammar.IsLoose(n):
+		return atOpener | atTail
+	case n.Has(feat.Front) || grammar.IsFronted(n):
+		return atFronted
+	case n.Rel != dep.Advmod && n.Fills(role.Owner, role.Measured):
+		return atObject | atArgument.If(isLong(head))
+	case n.Rel != dep.Advmod:
+		return atArgument
+	case !grammar.IsNominal(head):
+		return atDegreeWord
+	case t.Quantities.Has(grammar.Word(n)) && head.Any(func(other *tree.Node) bool { return other.Rel == AfterQuantity }):
+		return atQuantity
+	}
+	return atFocus | (atQuantity | atAdjective).If(!n.Added())
+}
+
+// PrecedesNoun reports whether a modifier is an adjective that must stand before its noun.
+func (t *Tables) PrecedesNoun(n *tree.Node) bool {
+	return n.POS == upos.Adj && t.adjectiveSlots(n) < atHead
+}
+
+func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
+	word := grammar.Word(n)
+	hasComplement := n.Core().Any(func(child *tree.Node) bool {
+		return !child.Added() && !child.Marked(grammar.Member) && !t.DegreeAdverbs.Has(grammar.Word(child))
+	})
+	switch {
+	case word == t.All:
+		return atPredeterminer
+	case hasComplement:
+		return atAdjective | atArgument
+	case n.IsOrdinal(), t.OrdinalEnding != "" && strings.HasSuffix(word, t.OrdinalEnding), t.OrderingAdjectives.Has(word):
+		return atOrdinal
+	case t.EarlyAdjectives.Has(word) && n.Members() == nil:
+		return atEarlyAdjective
+	case t.TimeAdjectives.Has(word) && n.Parent.Role == role.Time:
+		return atAdjective
+	case t.TimeAdjectives.Has(word):
+		return atOrdinal
+	}
+	return atAdjective | atEarlyAdjective.If(wordlist.In(word, t.EarlyAdjectives, t.MobileAdjectives))
+}

@@ -1,0 +1,103 @@
+package verbsecond
+
+import (
+	"cmp"
+	"slices"
+
+	"utter/internal/languages/engine"
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
+)
+
+// The answers to grammar.Prefield.
+const (
+	opens   = "opens"
+	follows = "follows"
+)
+
+// shortClause is the size, function words included, under which the subject
+// opens a clause. Treebanks have few such clauses to learn from.
+const shortClause = 11
+
+func isLong(verb *tree.Node) bool { return verb.Size(shortClause) >= shortClause }
+
+// FillPrefield picks the one phrase that stands before a verb in second place.
+func (s *Sentence) FillPrefield(verb *tree.Node) {
+	c := s.Clauses[verb]
+	if c == nil || verb.VerbPosition != Second || verb.Any(grammar.IsFronted) {
+		return
+	}
+	if opener := s.opener(verb, c, phrasesOf(verb)); opener != nil {
+		opener.SetMark(Field, prefield)
+	}
+}
+
+// phrasesOf lists a clause's phrases, with those of the coordinations that it opens.
+func phrasesOf(verb *tree.Node) (phrases []*tree.Node) {
+	for holder := verb; ; holder = holder.Parent {
+		for _, n := range holder.Children {
+			if !n.Silent() && !n.IsMember() && !grammar.IsLoose(n) && n.Rel != dep.Cc && !n.Has(feat.Lin) {
+				phrases = append(phrases, n)
+			}
+		}
+		if !holder.IsMember() || holder.Parent.Core() != verb {
+			return phrases
+		}
+	}
+}
+
+func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Node) *tree.Node {
+	if pinned := slices.IndexFunc(phrases, grammar.IsPinnedFront); pinned >= 0 {
+		return phrases[pinned]
+	}
+	if c.Subject != nil && c.Subject.Silent() {
+		return nil
+	}
+	subject := verb.ByRel(dep.Expl)
+	if !subject.Is(dep.Expl) {
+		subject = c.Subject
+	}
+	var first *tree.Node
+	for _, n := range phrases {
+		if n == subject || !s.canOpen(n) {
+			continue
+		}
+		first = cmp.Or(first, n)
+		isLikely := isLong(verb) || s.Connectives.Has(grammar.Word(n)) || isSpeech(n)
+		if isLikely && s.Choose(grammar.Prefield, n, follows, opens) == opens {
+			return n
+		}
+	}
+	switch object := verb.Find(func(n *tree.Node) bool { return n.Is(dep.Obj, dep.Iobj) }); {
+	case subject != nil && subject.BaseRel() != dep.Csubj:
+		return subject
+	case subject == nil && c.Passive && object != nil:
+		// "Ihm wird geholfen."
+		return object
+	case subject == nil && (first != nil || !c.Passive):
+		return first
+	}
+	// "Es ist gut, dass du kommst", "Es wird getanzt".
+	filler := s.AddFunctionWord(verb, s.It, upos.Pron, dep.Expl)
+	filler.Case = feat.Nom
+	return filler
+}
+
+func (s *Sentence) canOpen(n *tree.Node) bool {
+	switch n.BaseRel() {
+	case dep.Advmod:
+		return !n.Added() && !wordlist.In(grammar.Word(n), s.Particles, s.DegreeAdverbs, s.NegativeAdverbs) && n.Role != role.Goal
+	case dep.Obl:
+		return n.Rel == dep.Obl
+	case dep.Ccomp:
+		return n.Core().VerbPosition == Second || isSpeech(n)
+	}
+	return n.Rel == dep.Advcl || n.BaseRel() == dep.Csubj
+}
+
+func isSpeech(n *tree.Node) bool { return n.Is(dep.Ccomp) && n.IsQuoted() }
