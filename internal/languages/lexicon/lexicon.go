@@ -25,6 +25,9 @@ type Lexicon struct {
 	// FromText is set if the language model has seen text other than the treebank.
 	// Only then could the stages learn how far to trust it.
 	FromText bool
+	// Dictionary has the facts that About gives. It is nil in a model that was trained with none.
+	Dictionary  *Dictionary `cbor:",omitempty"`
+	Compounding Compounding `cbor:",omitzero"`
 
 	// LM is the model's own language model if FromText, and else nil.
 	LM *ngram.Model `cbor:"-"`
@@ -32,7 +35,7 @@ type Lexicon struct {
 	User User `cbor:"-"`
 }
 
-// Check reports whether a stored lexicon can be used.
+// Check reports whether a stored lexicon can be used, and indexes it.
 func (l *Lexicon) Check() error {
 	if l == nil {
 		return errors.New("the lexicon is missing")
@@ -42,7 +45,7 @@ func (l *Lexicon) Check() error {
 			return errors.New("the lexicon names a paradigm that it does not have")
 		}
 	}
-	return nil
+	return l.Dictionary.prepare()
 }
 
 // Form looks up the standard form of a lemma for a fine tag.

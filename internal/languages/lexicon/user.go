@@ -34,7 +34,6 @@ var (
 	closedKeys = map[string][]string{
 		Gender: {"Masc", "Fem", "Neut", "Com"},
 		Sound:  {"vowel", "consonant"},
-		POS:    {"NOUN", "PROPN", "VERB", "ADJ", "ADV"},
 	}
 )
 
@@ -50,7 +49,13 @@ func (u User) Get(lemma, key string) string {
 }
 
 // Tags lists the UD tags that the user gave a lemma.
-func (u User) Tags(lemma string) []string { return strings.Fields(u.Get(lemma, POS)) }
+func (u User) Tags(lemma string) []string {
+	tags := items(u.Get(lemma, POS))
+	for i, tag := range tags {
+		tags[i], _, _ = strings.Cut(tag, ":")
+	}
+	return tags
+}
 
 // Form is the user's form of a lemma for the grammemes that need no grammar to read.
 func (u User) Form(lemma string, feats schemas.Feats) (string, bool) {
@@ -95,11 +100,11 @@ func (u User) add(line string) error {
 	keys, values := []string{""}, [][]string{nil}
 	for word := range strings.FieldsSeq(strings.ReplaceAll(line, "=", "= ")) {
 		last := len(values) - 1
-		switch key, isKey := strings.CutSuffix(word, "="); {
-		case isKey && key == "" && len(values[last]) > 0:
+		switch key, endsKey := strings.CutSuffix(word, "="); {
+		case endsKey && key == "" && len(values[last]) > 0:
 			key, values[last] = values[last][len(values[last])-1], values[last][:len(values[last])-1]
 			fallthrough
-		case isKey:
+		case endsKey:
 			keys, values = append(keys, strings.ToLower(key)), append(values, nil)
 		default:
 			values[last] = append(values[last], word)
@@ -113,29 +118,58 @@ func (u User) add(line string) error {
 		u[lemma] = map[string]string{}
 	}
 	for i, key := range keys[1:] {
-		value, err := checkEntry(key, strings.Join(values[i+1], " "))
+		value, err := checkEntry(lemma, key, strings.Join(values[i+1], " "))
 		if err != nil {
 			return err
 		}
-		u[lemma][key] = value
+		put(u[lemma], key, value)
 	}
 	return nil
 }
 
-func checkEntry(key, value string) (string, error) {
-	allowed, closed := closedKeys[key]
+// checkEntry gives a value as it is stored.
+func checkEntry(lemma, key, value string) (string, error) {
+	keys := slices.Concat(formKeys, []string{Sound}, factKeys)
 	switch {
-	case !closed && !slices.Contains(formKeys, key):
-		return "", fmt.Errorf("unknown key %.40q; the keys are %s, gender, sound and pos", key, strings.Join(formKeys, ", "))
-	case value == "":
+	case !slices.Contains(keys, key):
+		return "", fmt.Errorf("unknown key %.40q; the keys are %s", key, strings.Join(keys, ", "))
+	case len(items(value)) == 0:
 		return "", fmt.Errorf("%s has no value", key)
-	case !closed:
-		return value, nil
+	case closedKeys[key] != nil:
+		return oneOf(value, key, closedKeys[key])
+	case key == prefixKey && (!strings.HasPrefix(lemma, value) || lemma == value):
+		return "", fmt.Errorf("%.40q is no prefix of %.40q", value, lemma)
+	case key == POS:
+		value = strings.ToUpper(value)
 	}
+	return value, new(Word).set(key, value)
+}
+
+func oneOf(value, key string, allowed []string) (string, error) {
 	for _, spelled := range allowed {
 		if strings.EqualFold(spelled, value) {
 			return spelled, nil
 		}
 	}
-	return "", fmt.Errorf("%.40q is no value of %s, which takes %s", value, key, strings.Join(allowed, ", "))
+	return "", errNoValue(value, key, allowed)
+}
+
+func errNoValue(value, key string, allowed []string) error {
+	return fmt.Errorf("%.40q is no value of %s, which takes %s", value, key, strings.Join(allowed, ", "))
+}
+
+// put sets a key. Traits add up over the lines of a lemma, and the later line wins where two disagree.
+func put(entry map[string]string, key, value string) {
+	if key != isKey && key != notKey {
+		entry[key] = value
+		return
+	}
+	var w Word
+	w.state(map[string]string{isKey: entry[isKey], notKey: entry[notKey]})
+	_ = w.setTraits(key, value)
+	for key, traits := range map[string]Trait{isKey: w.traits, notKey: w.denied} {
+		if entry[key] = strings.Join(traits.Names(), ","); traits == 0 {
+			delete(entry, key)
+		}
+	}
 }
