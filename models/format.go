@@ -76,15 +76,21 @@ func (m *Model) encode() (head piece, parts []piece, err error) {
 	for _, part := range parts {
 		x.Parts = append(x.Parts, entry{part.name, uint64(len(part.data)), sha256.Sum256(part.data)})
 	}
+	data, err := x.encode()
+	m.Version = version(m.Lang, x.checksum[:])
+	return piece{indexName, data}, parts, err
+}
+
+// encode gives the header and the index, and sets the checksum.
+func (x *index) encode() ([]byte, error) {
 	encoded, err := encodeCBOR(x)
 	if err != nil {
-		return head, nil, err
+		return nil, err
 	}
-	checksum := sha256.Sum256(encoded)
+	x.checksum = sha256.Sum256(encoded)
 	header := binary.LittleEndian.AppendUint32([]byte(magic), formatVersion)
 	header = binary.LittleEndian.AppendUint32(header, uint32(len(encoded)))
-	m.Version = version(m.Lang, checksum[:])
-	return piece{indexName, slices.Concat(header, checksum[:], encoded)}, parts, nil
+	return slices.Concat(header, x.checksum[:], encoded), nil
 }
 
 func version(lang string, checksum []byte) string { return fmt.Sprintf("%s-%x", lang, checksum[:6]) }

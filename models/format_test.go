@@ -155,9 +155,9 @@ func TestShippedModelsAreSmallAndCarryTheirCards(t *testing.T) {
 		if card, err := os.ReadFile(lang + ".md"); err != nil || model.Lang != lang || model.Card != string(card) {
 			t.Errorf("%s: the model's card is not %s.md (%v)", lang, lang, err)
 		}
-		limit := 15_000_000
+		limit := 22_000_000
 		if lang == "en" {
-			limit = 30_000_000
+			limit = 40_000_000
 		}
 		if data, err := model.Marshal(); err != nil || len(data) > limit {
 			t.Errorf("%s: over %d bytes (%v)", lang, limit, err)

@@ -65,6 +65,7 @@ func (m *Model) prepare() error {
 	if err := cmp.Or(m.Lexicon.Check(), m.DSynt.Prepare()); err != nil {
 		return err
 	}
+	m.Lexicon.Compounding = lexicon.CompoundingOf(m.Lang)
 	if m.Lexicon.FromText {
 		m.Lexicon.LM = m.LM
 	}

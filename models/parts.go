@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"utter/internal/formats/dialects"
+	"utter/internal/languages/lexicon"
 	"utter/internal/learners/ngram"
 	"utter/schemas"
 )
@@ -21,6 +22,8 @@ const (
 	classesPart = "classes"
 	lexiconPart = "lexicon"
 	dsyntPart   = "dsynt"
+	// dictionaryPart is missing from a model that was trained with none.
+	dictionaryPart = "dictionary"
 )
 
 func (m *Model) encodeParts() ([]piece, error) {
@@ -30,6 +33,9 @@ func (m *Model) encodeParts() ([]piece, error) {
 	words := *m.Lexicon
 	words.Classes = nil
 	values := map[string]any{classesPart: m.Lexicon.Classes, lexiconPart: &words, dsyntPart: m.DSynt}
+	if m.Lexicon.Dictionary != nil {
+		values[dictionaryPart] = m.Lexicon.Dictionary
+	}
 	for dialect, stages := range m.Dialects {
 		if !dialects.Known(dialect) {
 			return nil, fmt.Errorf("the model has stages for the unknown dialect %.40q", dialect)
@@ -53,8 +59,12 @@ func (x *index) decode(bytesOf func(entry) ([]byte, error)) (*Model, error) {
 	m.Dialects = map[schemas.Dialect]*Stages{}
 	var classes map[string]uint16
 	targets := map[string]any{lmPart: &m.LM, classesPart: &classes, lexiconPart: &m.Lexicon, dsyntPart: &m.DSynt}
+	var dictionary *lexicon.Dictionary
+	if x.has(dictionaryPart) {
+		targets[dictionaryPart] = &dictionary
+	}
 	for _, dialect := range dialects.All() {
-		if slices.ContainsFunc(x.Parts, func(e entry) bool { return e.Name == string(dialect) }) {
+		if x.has(string(dialect)) {
 			m.Dialects[dialect] = &Stages{}
 			targets[string(dialect)] = m.Dialects[dialect]
 		}
@@ -85,9 +95,13 @@ func (x *index) decode(bytesOf func(entry) ([]byte, error)) (*Model, error) {
 		return nil, fmt.Errorf("it lacks the part %q", slices.Min(slices.Collect(maps.Keys(targets))))
 	}
 	if m.Lexicon != nil {
-		m.Lexicon.Classes = classes
+		m.Lexicon.Classes, m.Lexicon.Dictionary = classes, dictionary
 	}
 	return m, m.prepare()
+}
+
+func (x *index) has(part string) bool {
+	return slices.ContainsFunc(x.Parts, func(e entry) bool { return e.Name == part })
 }
 
 func (e entry) decode(data []byte, target any) (err error) {

@@ -18,6 +18,8 @@ var (
 	enClasses []byte
 	//go:embed en/lexicon.bin
 	enLexicon []byte
+	//go:embed en/dictionary.bin
+	enDictionary []byte
 	//go:embed en/dsynt.bin
 	enDSynt []byte
 	//go:embed en/graph.bin
@@ -37,6 +39,8 @@ var (
 	deClasses []byte
 	//go:embed de/lexicon.bin
 	deLexicon []byte
+	//go:embed de/dictionary.bin
+	deDictionary []byte
 	//go:embed de/dsynt.bin
 	deDSynt []byte
 	//go:embed de/graph.bin
@@ -56,6 +60,8 @@ var (
 	frClasses []byte
 	//go:embed fr/lexicon.bin
 	frLexicon []byte
+	//go:embed fr/dictionary.bin
+	frDictionary []byte
 	//go:embed fr/dsynt.bin
 	frDSynt []byte
 	//go:embed fr/graph.bin
@@ -67,17 +73,17 @@ var (
 )
 
 var shipped = map[string]func() (*Model, error){
-	"en": embedded{enIndex, enLM, enClasses, enLexicon, enDSynt, enGraph, enDeep, enShallow}.loader(),
-	"de": embedded{deIndex, deLM, deClasses, deLexicon, deDSynt, deGraph, deDeep, deShallow}.loader(),
-	"fr": embedded{frIndex, frLM, frClasses, frLexicon, frDSynt, frGraph, frDeep, frShallow}.loader(),
+	"en": embedded{enIndex, enLM, enClasses, enLexicon, enDictionary, enDSynt, enGraph, enDeep, enShallow}.loader(),
+	"de": embedded{deIndex, deLM, deClasses, deLexicon, deDictionary, deDSynt, deGraph, deDeep, deShallow}.loader(),
+	"fr": embedded{frIndex, frLM, frClasses, frLexicon, frDictionary, frDSynt, frGraph, frDeep, frShallow}.loader(),
 }
 
-type embedded struct{ index, lm, classes, lexicon, dsynt, graph, deep, shallow []byte }
+type embedded struct{ index, lm, classes, lexicon, dictionary, dsynt, graph, deep, shallow []byte }
 
 func (e embedded) loader() func() (*Model, error) {
 	return sync.OnceValues(func() (*Model, error) {
 		parts := map[string][]byte{
-			indexName: e.index, lmPart: e.lm, classesPart: e.classes, lexiconPart: e.lexicon, dsyntPart: e.dsynt,
+			indexName: e.index, lmPart: e.lm, classesPart: e.classes, lexiconPart: e.lexicon, dictionaryPart: e.dictionary, dsyntPart: e.dsynt,
 			string(dialects.Graph): e.graph, string(dialects.Deep): e.deep, string(dialects.Shallow): e.shallow,
 		}
 		return fromParts(func(name string) ([]byte, error) { return parts[name], nil })

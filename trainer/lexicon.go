@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -75,16 +76,22 @@ func formsOf(entries []lexicon.Entry) listedForms {
 func (t *training) learnWords() error {
 	sentences := t.corpus[schemas.DialectGraph]
 	t.words.Tags = tagsOf(sentences)
-	var entries []lexicon.Entry
-	err := eachEntry(t.Lexicons, func(e lexicon.Entry) { entries = append(entries, e) })
-	if language := t.language(); language.HasPack() {
-		if table := language.Reader.Paradigms(slices.Values(entries), sentences); table != nil {
-			t.words.SetForms(table)
-			return err
-		}
+	entries, err := readEntries(t.Lexicons...)
+	if table := t.paradigms(entries, sentences); table != nil {
+		t.words.SetForms(table)
+		return cmp.Or(err, t.warnOfUnreadLexicons(func(own []lexicon.Entry) int { return len(t.paradigms(own, nil)) }))
 	}
-	addForms(t.words, sentences, formsOf(entries))
-	return err
+	seen, forms := formsSeen(sentences), formsOf(entries)
+	addForms(t.words, seen, forms)
+	return cmp.Or(err, t.warnOfUnreadLexicons(func(own []lexicon.Entry) int { return tagsInUse(formsOf(own), matchTags(seen, forms)) }))
+}
+
+// paradigms is nil for a language whose forms are looked up by the treebank's fine tags.
+func (t *training) paradigms(entries []lexicon.Entry, sentences []*ud.Sentence) lexicon.Table {
+	if language := t.language(); language.HasPack() {
+		return language.Reader.Paradigms(slices.Values(entries), sentences)
+	}
+	return nil
 }
 
 func fineTag(t *ud.Token) string { return pos.FineTag(t.XPOS, string(t.UPOS), schemas.Feats(t.Feats)) }
@@ -95,8 +102,7 @@ func isStandard(t *ud.Token) bool {
 
 type slot struct{ lemma, tag string }
 
-// addForms gives the lexicon the standard form of each lemma for each fine tag.
-func addForms(words *lexicon.Lexicon, sentences []*ud.Sentence, listed listedForms) {
+func formsSeen(sentences []*ud.Sentence) tally[slot] {
 	seen := tally[slot]{}
 	for _, s := range sentences {
 		for _, t := range s.Words {
@@ -105,6 +111,11 @@ func addForms(words *lexicon.Lexicon, sentences []*ud.Sentence, listed listedFor
 			}
 		}
 	}
+	return seen
+}
+
+// addForms gives the lexicon the standard form of each lemma for each fine tag.
+func addForms(words *lexicon.Lexicon, seen tally[slot], listed listedForms) {
 	table := lexicon.Table{}
 	for tag, listedTags := range matchTags(seen, listed) {
 		for lemma, forms := range listed {

@@ -77,7 +77,7 @@ func Retrain(o Options, reuse Reuse) (*models.Model, error) {
 	}
 	words := *reuse.Base.Lexicon
 	t := &training{Options: o, Reuse: reuse, corpus: sentences, words: &words}
-	if err := t.inspect(); err != nil {
+	if err := cmp.Or(t.readDictionaries(), t.inspect()); err != nil {
 		return nil, err
 	}
 	sentences.normalize(t.language().Reading())

@@ -39,6 +39,8 @@ type Options struct {
 	Texts []string
 	// Lexicons hold a lemma, a form and its tags on each line, parted by tabs.
 	Lexicons []string
+	// Dictionaries state facts about lemmas, in the lines of a user's lexicon. The model keeps them.
+	Dictionaries []string
 	// LMBytes bounds the size of the language model.
 	LMBytes int
 	// GenerativeWeight, if it is not 0, gives the linearizer Amalgam's model of constituent order, with that weight.
@@ -128,7 +130,7 @@ func Train(o Options) (*models.Model, error) {
 		return nil, err
 	}
 	t := &training{Options: o, corpus: sentences, words: &lexicon.Lexicon{FromText: len(o.Texts) > 0}}
-	if err := t.inspect(); err != nil {
+	if err := cmp.Or(t.readDictionaries(), t.inspect()); err != nil {
 		return nil, err
 	}
 	sentences.normalize(t.language().Reading())

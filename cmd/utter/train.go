@@ -46,6 +46,7 @@ func newTrainCommand() *cobra.Command {
 	flags.StringArrayVar(&f.dev, "dev", nil, "a treebank `FILE` to score each stage on; it is not trained on")
 	flags.StringArrayVar(&f.Texts, "text", nil, "a `FILE` of raw text, a sentence a line; may be repeated")
 	flags.StringArrayVar(&f.Lexicons, "lexicon", nil, "a `FILE` with a lemma, a form and its tags on each line; may be repeated")
+	flags.StringArrayVar(&f.Dictionaries, "dictionary", nil, "a `FILE` of facts about lemmas, to store in the model; may be repeated")
 	flags.StringArrayVar(&f.SRTreebanks, "sr-treebank", nil, "a treebank `FILE` for the SR'19 inputs, if theirs is another UD release")
 	flags.StringVar(&f.SRDeep, "sr-deep", "", "the shared task's own deep `FILE` for --sr-treebank (default: derived from it)")
 	flags.StringArrayVar(&f.srDev, "sr-dev", nil, "the `FILE` that goes with --sr-treebank, as --dev does with the others")

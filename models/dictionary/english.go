@@ -26,7 +26,7 @@ func english(s sources) (book, error) {
 	if err != nil {
 		return nil, err
 	}
-	names, people := newEnglishNameReader(), &firstNameReader{words: b, seen: tally[string]{}}
+	names, people := newEnglishNameReader(), &firstNameReader{words: b, seen: tally[string]{}, inLowerCase: counts{}}
 	if err := eachSentence(s.text(), text.read, names.read, people.read); err != nil {
 		return nil, err
 	}
@@ -59,7 +59,7 @@ func (b book) addWordnet(s sources) (devices set, err error) {
 		for lemma, senses := range w.spellings() {
 			switch {
 			case class == noun && isCapitalized(lemma):
-				b.addWordnetName(w, lemma, senses[0])
+				b.addWordnetName(w, lemma, w.likeliestName(senses))
 			case class == noun && strings.Contains(lemma, " "):
 				// A compound behaves like its head, which has more facts.
 			case class == noun:

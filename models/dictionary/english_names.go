@@ -17,6 +17,8 @@ type firstNameReader struct {
 	words book
 	// seen has the rest of the names and the pronouns' genders.
 	seen tally[string]
+	// inLowerCase counts the words that the book lacks, which are mostly function words.
+	inLowerCase counts
 	// pending is the first word of the last sentence's only name, if no pronoun followed it there.
 	pending string
 }
@@ -38,7 +40,12 @@ func (r *firstNameReader) read(s sentence) {
 		r.seen[r.pending][withPronoun+gender] += trustedVotes
 	}
 	r.pending = ""
-	if opensWithName := isCapitalized(s.at(1)) && (r.words[s.lower(0)] == nil || r.seen[s.at(0)] != nil); opensWithName {
+	for _, word := range s {
+		if !isCapitalized(word) && r.words[word] == nil {
+			r.inLowerCase[word]++
+		}
+	}
+	if opensWithName := isCapitalized(s.at(1)) && r.words[s.lower(0)] == nil; opensWithName {
 		s = append(sentence{","}, s...)
 	}
 	s.eachName(func(start, end int) {
@@ -79,7 +86,8 @@ func (r *firstNameReader) addFirstNames() {
 		lower := r.words[strings.ToLower(word)]
 		isTitle := lower.is(lexicon.Person) && lower.classes[noun] > 3 || r.words[word].has(adjective) || strings.ToUpper(word) == word
 		// A common word needs more proof than a word that can only be a name.
-		isProven := lower == nil || he+she >= 6 && 10*(he+she) >= c[always]
+		isProven := lower == nil && r.inLowerCase[strings.ToLower(word)] < c[always] ||
+			lower != nil && he+she >= 5 && surnames >= 10 && 25*(he+she) >= c[always]
 		if surnames < 3 || he+she < 2 || c.often(inThing, 1, 35) || isTitle || !isProven {
 			continue
 		}

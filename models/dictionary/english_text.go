@@ -10,7 +10,8 @@ var (
 	englishPrepositions = setOf("about against at between for from in into of on to upon with")
 	englishPlaces       = setOf("at for from in on to")
 	englishDeterminers  = setOf("the a an his its their your our my this these every several")
-	englishSubjects     = setOf("he she they we I you who has have had will would can could should must not")
+	englishSubjects     = setOf("he she they we I you who will would can could should must not")
+	englishHave         = setOf("has have had")
 	englishRecipients   = setOf("him them us me")
 	englishCopulas      = setOf("is are was were be been become became remain remains not very")
 	englishFollowers    = setOf("and or but is was are were has have had which who where when that as by after before during until")
@@ -51,8 +52,9 @@ func (r *englishReader) read(s sentence) {
 			r.relatives.note(r.nouns[word], next)
 		}
 		isInfinitive := before == "to" && r.verbs[word] == word && (!r.words[word].has(noun) || englishDeterminers[next])
+		isPerfect := englishHave[before] && r.nouns[word] == ""
 		switch {
-		case r.verbs[word] != "" && (englishSubjects[before] || isInfinitive) && next != "by":
+		case r.verbs[word] != "" && (englishSubjects[before] || isInfinitive || isPerfect) && next != "by":
 			r.classes.note(r.verbs[word], verb)
 			r.usage.note(use{r.verbs[word], verb}, r.afterVerb(s, i+1))
 		case englishCopulas[before] && r.words[word].has(adjective) && endsPhrase(next):

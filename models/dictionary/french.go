@@ -29,10 +29,11 @@ func french(s sources) (book, error) {
 	names := &nameReader{
 		prepositions: setOf("à dans par pour avec sur vers entre contre"), locatives: setOf("à en dans"), articles: setOf("le la l' les"),
 		contractions: map[string]string{"au": "à", "aux": "à"}, ends: func(string) bool { return true }, seen: tally[string]{},
+		trustsLexicon: true,
 	}
 	titles := &titleReader{b, tally[string]{}}
 	later := func(s sentence, at int) bool {
-		return s.at(at) == "auparavant" || s.at(at+1) == "tard" || s.at(at+1) == "tôt"
+		return s.at(at) == "auparavant" || s.at(at) == "plus" && (s.at(at+1) == "tard" || s.at(at+1) == "tôt")
 	}
 	measures := &measureReader{text.nouns, later, tally[string]{}}
 	if err := eachSentence(s.text(), text.read, names.read, titles.read, measures.read); err != nil {
@@ -41,12 +42,16 @@ func french(s sources) (book, error) {
 	b.addFrames(trees, 2)
 	b.addFrames(text.usage, 3)
 	text.addAspirates()
-	b.addFrenchCities(names.seen)
+	b.addFrenchPlaces(names.seen)
 	names.settlePlacesAndPeople(b, "")
 	names.addPlaces(b)
 	titles.addPersons()
 	measures.addMeasures(b, setOf("janvier février mars avril mai juin juillet août septembre octobre novembre décembre"))
 	for lemma, e := range b {
+		// Any adjective can be said of a person: "les grands".
+		if e.classes[adjective] > e.classes[noun] {
+			e.traits &^= lexicon.Person
+		}
 		if e.is(placeNames) && !e.is(lexicon.River) {
 			e.locative = cmp.Or(e.locative, frenchLocative(lemma, e))
 		}
@@ -69,18 +74,22 @@ func (b book) addKindsOfPlace(s sources) error {
 		return err
 	}
 	for lemma, senses := range w.spellings() {
-		if e, kind := b[lemma], w.meaning(senses[0], kindsOfName)&placeNames; e.has(name) && kind != 0 {
+		if e, kind := b[lemma], w.meaning(w.likeliestName(senses), kindsOfName)&placeNames; e.has(name) && kind != 0 {
 			e.traits = e.traits&^placeNames | kind
 		}
 	}
 	return nil
 }
 
-func (b book) addFrenchCities(seen tally[string]) {
+func (b book) addFrenchPlaces(seen tally[string]) {
 	for lemma, c := range seen {
 		isOpen := b[lemma] == nil && b[strings.ToLower(lemma)] == nil || b[lemma].has(name) && !b[lemma].is(placeNames|lexicon.Article)
 		if isOpen && c[withArticle] == 0 && c.often(withLocative+"à", 3, 30) {
 			b.add(lemma, name).traits |= lexicon.City
+		}
+		if e := b[lemma]; e.is(lexicon.Article) && !e.is(placeNames) {
+			e.mark(lexicon.Region, c.often(withLocative+"en", 3, 15))
+			e.mark(lexicon.Place, c.often(withLocative+"à", 3, 30))
 		}
 	}
 }

@@ -33,13 +33,13 @@ func german(s sources) (book, error) {
 		prepositions: germanPrepositions, locatives: setOf("in auf an"), articles: setOf("der die das dem den"),
 		contractions: germanContractions, ends: func(string) bool { return true }, seen: tally[string]{},
 	}
-	later := setOf("später zuvor früher lang")
+	later := setOf("später zuvor früher")
 	measures := &measureReader{forms.nouns, func(s sentence, at int) bool { return later[s.at(at)] }, tally[string]{}}
 	if err := eachSentence(s.text(), text.read, names.read, titles.read, measures.read); err != nil {
 		return nil, err
 	}
 	text.dropCircumstances()
-	b.addFrames(text.usage, 4)
+	b.addFrames(text.usage, 3)
 	b.addFrames(trees, 4)
 	text.addAuxiliaries()
 	names.settlePlacesAndPeople(b, neuter)

@@ -59,6 +59,10 @@ func (g *germanForms) addVerbForm(form, lemma string, has func(string) bool) {
 	if has("EIZ") {
 		g.words.add(lemma, verb).prefix = prefixBeforeZu(form, lemma)
 	}
+	if has("PA2") {
+		e := g.words.add(lemma, verb)
+		e.prefix = cmp.Or(e.prefix, prefixBeforeGe(form, lemma))
+	}
 	if has("INF") {
 		g.words.add(lemma, verb)
 	}
@@ -78,6 +82,16 @@ func (g *germanForms) addVerbForm(form, lemma string, has func(string) bool) {
 func prefixBeforeZu(form, lemma string) string {
 	for at := len(lemma) - 1; at > 0; at-- {
 		if form == lemma[:at]+"zu"+lemma[at:] {
+			return lemma[:at]
+		}
+	}
+	return ""
+}
+
+// prefixBeforeGe finds the "gut" of "gutgeschrieben".
+func prefixBeforeGe(participle, lemma string) string {
+	for at := 2; at < len(lemma); at++ {
+		if strings.HasPrefix(participle, lemma[:at]+"ge"+lemma[at:at+1]) && !strings.HasPrefix(lemma[at:], "ge") {
 			return lemma[:at]
 		}
 	}

@@ -15,12 +15,14 @@ const (
 	beforeLater = "later"
 )
 
+var millions = setOf("Millionen Milliarden millions milliards")
+
 func (r *measureReader) read(s sentence) {
 	const digitsOfYear = 4
 	for i, word := range s {
 		if lemma := r.nouns[word]; lemma != "" {
-			counted := isNumber(s.at(i-1)) && len(s.at(i-1)) != digitsOfYear
-			r.seen.note(lemma, when(counted, afterNumber), when(counted && r.later(s, i+1), beforeLater))
+			counted := isNumber(s.at(i-1)) && len(s.at(i-1)) != digitsOfYear || millions[s.at(i-1)] || millions[s.at(i-2)] && s.at(i-1) == "d'"
+			r.seen.note(lemma, when(counted, afterNumber), when(r.later(s, i+1), beforeLater))
 		}
 	}
 }
@@ -28,8 +30,8 @@ func (r *measureReader) read(s sentence) {
 func (r *measureReader) addMeasures(b book, months set) {
 	for lemma, c := range r.seen {
 		if e := b[lemma]; e.has(noun) && !e.is(lexicon.Person) {
-			e.mark(lexicon.Time, months[lemma] || c[beforeLater] >= 2 && 200*c[beforeLater] >= c[afterNumber])
-			e.mark(lexicon.Unit, !months[lemma] && c.often(afterNumber, 8, 55))
+			e.mark(lexicon.Time, months[lemma] || c.often(beforeLater, 3, 1))
+			e.mark(lexicon.Unit, !months[lemma] && c.often(afterNumber, 8, 45))
 		}
 	}
 }

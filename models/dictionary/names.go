@@ -21,6 +21,8 @@ type nameReader struct {
 	contractions map[string]string
 	// ends reports whether a word shows that the name before it is no mere part of a compound.
 	ends func(next string) bool
+	// trustsLexicon is set where a listed article is surer than the text.
+	trustsLexicon bool
 
 	seen tally[string]
 }
@@ -55,8 +57,9 @@ func (r *nameReader) addPlaces(b book) {
 			continue
 		}
 		if takes, told := takesArticle(c); told {
+			isSettled := r.trustsLexicon && e.is(lexicon.Article)
 			e.traits &^= lexicon.Article
-			e.mark(lexicon.Article, takes)
+			e.mark(lexicon.Article, takes || isSettled)
 		}
 		if preposition := c.commonest(withLocative); c.often(withLocative+preposition, 3, 5) {
 			e.locative = preposition
@@ -74,7 +77,7 @@ const beforeFirstName = "first name "
 
 func (r *titleReader) read(s sentence) {
 	for i, word := range s {
-		if e := r.words[word]; e.has(noun) && !e.has(name) {
+		if e := r.words[word]; e.has(noun) && !e.is(lexicon.FirstName|lexicon.Place) {
 			next := r.words[s.at(i+1)]
 			r.seen.note(word, when(next.is(lexicon.FirstName) && !next.has(noun), beforeFirstName+s.at(i+1)))
 		}

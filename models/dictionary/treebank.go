@@ -64,6 +64,7 @@ func (h habits) events(s *conllu.Sentence, head conllu.Token) (events []string) 
 	if h.adjectivesMove && head.Rel == "amod" {
 		events = append(events, when(head.ID < head.Head, beforeItsNoun), when(head.ID > head.Head, afterItsNoun))
 	}
+	events = append(events, when(feature(head, "Voice") == "Pass", withObject))
 	for _, t := range s.Tokens {
 		if t.Head == head.ID {
 			events = append(events, h.eventsOfDependent(s, head, t)...)

@@ -171,3 +171,8 @@ func (s *synset) verbTraits(lemma string) (traits lexicon.Trait) {
 	}
 	return traits
 }
+
+// likeliestName puts a country before its namesakes, as for Jordan.
+func (w *wordnet) likeliestName(senses []string) string {
+	return senses[max(0, slices.IndexFunc(senses, func(id string) bool { return w.meaning(id, kindsOfName) == lexicon.Country }))]
+}

@@ -38,7 +38,7 @@ var (
 func (r reader) Paradigms(listed iter.Seq[lexicon.Entry], treebank []*ud.Sentence) lexicon.Table {
 	table, genders := lexicon.Table{}, map[string][]string{}
 	for e := range listed {
-		tags := strings.Fields(strings.ReplaceAll(e.Tags, "!", ""))
+		tags := dicollecteTags(e.Tags)
 		switch {
 		case len(tags) == 0:
 		case strings.HasPrefix(tags[0], "v"):

@@ -137,3 +137,15 @@ func (d *Dictionary) find(lemma string) (w Word, ok bool) {
 	}
 	return w, true
 }
+
+// FirstForm finds the first entry in the alphabet with a form or a sound, which a dictionary cannot hold.
+func (u User) FirstForm() (lemma, key string) {
+	for _, lemma := range slices.Sorted(maps.Keys(u)) {
+		for _, key := range slices.Concat(formKeys, []string{Sound}) {
+			if u[lemma][key] != "" {
+				return lemma, key
+			}
+		}
+	}
+	return "", ""
+}

@@ -26,8 +26,8 @@ type Lexicon struct {
 	// Only then could the stages learn how far to trust it.
 	FromText bool
 	// Dictionary has the facts that About gives. It is nil in a model that was trained with none.
-	Dictionary  *Dictionary `cbor:",omitempty"`
-	Compounding Compounding `cbor:",omitzero"`
+	Dictionary  *Dictionary `cbor:"-"`
+	Compounding Compounding `cbor:"-"`
 
 	// LM is the model's own language model if FromText, and else nil.
 	LM *ngram.Model `cbor:"-"`
