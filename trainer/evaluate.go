@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/learners/bleu"
 	"utter/models"
 	"utter/processors"
 	"utter/schemas"
 	"utter/sink"
+	"utter/topics"
 )
 
 // evaluation scores one model.
@@ -35,16 +37,16 @@ func Evaluate(pipeline *processors.Pipeline, treebanks, srTreebanks []string) (*
 	e := &evaluation{model: model, language: model.Language(nil), pipeline: pipeline}
 	sentences.normalize(e.language.Reading())
 	e.Model, e.Sentences = model.Version, len(sentences[schemas.DialectGraph])
-	for _, dialect := range dialects {
+	for _, dialect := range dialects.All() {
 		all := newLayers(e.language, dialect, sentences[dialect])
-		if dialect == schemas.DialectGraph {
+		if dialects.Of(dialect).OwnLabels {
 			e.scoreDeepTrees(all)
 			e.scoreTrees(all)
 		}
 		e.scoreStages(dialect, all)
 		e.scoreSentences(dialect, all)
 	}
-	stageOrder := []string{"dsynt", "ssynt", "pos", "order", "surface", "commas", "all"}
+	stageOrder := append(topics.StageNames(), "all")
 	slices.SortStableFunc(e.Stages, func(a, b Measure) int { return slices.Index(stageOrder, a.Stage) - slices.Index(stageOrder, b.Stage) })
 	return &e.Report, nil
 }
@@ -102,11 +104,11 @@ func (e *evaluation) scoreSentences(dialect schemas.Dialect, all []*layers) {
 	}
 	scores := score("BLEU", map[schemas.Dialect]float64{schemas.DialectShallow: 89.6, schemas.DialectDeep: 79.6}[dialect], said)
 	for at, stage := range searchingStages {
-		if dialect != schemas.DialectShallow || stage.name == "order" {
+		if !dialects.Of(dialect).WordsGiven || stage.name == "order" {
 			score("oracle BLEU of the n-best after "+stage.name, 0, oracles[at])
 		}
 	}
-	if dialect != schemas.DialectGraph {
+	if !dialects.Of(dialect).OwnLabels {
 		return
 	}
 	e.Scores, e.Unfaithful = scores, failed

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
@@ -55,7 +56,7 @@ func (e *evaluation) scoreDeepTrees(all []*layers) {
 
 func (e *evaluation) scoreStages(dialect schemas.Dialect, all []*layers) {
 	stages, language := e.model.Dialects[dialect], e.language.For(dialect)
-	if dialect != schemas.DialectShallow {
+	if !dialects.Of(dialect).WordsGiven {
 		e.scoreTransducer(stages, dialect, all)
 		var tags share
 		for _, l := range all {
@@ -78,7 +79,7 @@ func (e *evaluation) scoreStages(dialect schemas.Dialect, all []*layers) {
 		for i, n := range words {
 			forms.add(strings.EqualFold(n.Form, gold[i]))
 		}
-		if dialect != schemas.DialectShallow {
+		if !dialects.Of(dialect).WordsGiven {
 			lesson := l.commaLesson(language, stages.Scripts)
 			for at, mark := range stages.Commas.Marks(language, lesson.Tree)[1:] {
 				marks.add(mark == lesson.Marks[at+1])

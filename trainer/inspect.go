@@ -31,17 +31,20 @@ func (t *training) inspect() error {
 			}
 		}
 		if 50*seen > len(dev) {
-			findings = append(findings, fmt.Sprintf("%d of the %d dev sentences are in the training data too, so the scores will be too high", seen, len(dev)))
+			findings = append(findings, fmt.Sprintf(
+				"%d of the %d dev sentences are in the training data too, so the scores will be too high", seen, len(dev)))
 		}
 	}
 	if !t.language().HasPack() {
-		findings = append(findings, fmt.Sprintf("there is no pack for the language %q, so agreement and function words are learned, and can be wrong", t.Lang))
+		findings = append(findings, fmt.Sprintf(
+			"there is no pack for the language %q, so agreement and function words are learned, and can be wrong", t.Lang))
 	}
 	if len(t.Texts) == 0 {
 		findings = append(findings, "there is no --text, so the language model knows only the treebank and the reranker is not tuned")
 	}
 	if once := c.lemmasSeenOnce(); len(t.Lexicons) == 0 && 20*once > c.words {
-		findings = append(findings, fmt.Sprintf("there is no --lexicon, and about %d%% of the words of new text will be unknown, with guessed forms", 100*once/c.words))
+		findings = append(findings, fmt.Sprintf(
+			"there is no --lexicon, and about %d%% of the words of new text will be unknown, with guessed forms", 100*once/c.words))
 	}
 	for _, finding := range findings {
 		t.Warn("warning: " + finding)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"utter/internal/formats/canon"
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/role"
@@ -41,7 +42,7 @@ func newLayers(language grammar.Language, dialect schemas.Dialect, sentences []*
 	var all []*layers
 	for _, s := range sentences {
 		l := &layers{Input: derive.For(dialect, s, language.Reading())}
-		if dialect != schemas.DialectGraph {
+		if !dialects.Of(dialect).OwnLabels {
 			l.morphology = language.Morphology
 		}
 		if shallow, ok := l.Record.(*schemas.SSynt); ok {

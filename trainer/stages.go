@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"utter/internal/formats/conllu"
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/packs"
 	"utter/internal/languages/tree"
@@ -65,7 +66,7 @@ func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, 
 	all := newLayers(t.language(), dialect, sentences)
 	language := t.language().For(dialect)
 	var guessedTags map[*tree.Node]string
-	if dialect != schemas.DialectShallow {
+	if !dialects.Of(dialect).WordsGiven {
 		if err := t.trainTransducer(stages, language, all); err != nil {
 			return err
 		}
@@ -91,7 +92,7 @@ func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, 
 			return err
 		}
 	}
-	if dialect == schemas.DialectShallow {
+	if dialects.Of(dialect).WordsGiven {
 		err = stages.Rerank.LearnSkeletons(each(all, (*layers).goldWords))
 	} else {
 		marks := each(all, func(l *layers) commas.Lesson { return l.commaLesson(language, stages.Scripts) })

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"utter/internal/formats/conllu"
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/packs"
@@ -59,8 +60,6 @@ const (
 	classedWords   = 60000
 	wordClasses    = 256
 )
-
-var dialects = []schemas.Dialect{schemas.DialectGraph, schemas.DialectShallow, schemas.DialectDeep}
 
 // corpus holds the sentences that each dialect is derived from.
 type corpus map[schemas.Dialect][]*ud.Sentence
@@ -221,9 +220,9 @@ func (t *training) learnFromTrees(lm *ngram.Model) (*models.Model, error) {
 
 func (t *training) trainStages(phase string, sentences corpus) (*models.Model, error) {
 	model := &models.Model{Lang: t.Lang, Card: t.Card, Lexicon: t.words, LM: t.words.LM, Dialects: map[schemas.Dialect]*models.Stages{}}
-	progress := t.phase(phase, len(dialects)+1)
+	progress := t.phase(phase, len(dialects.All())+1)
 	var tasks []func() error
-	for _, dialect := range dialects {
+	for _, dialect := range dialects.All() {
 		stages := &models.Stages{Rerank: rerank.Untuned()}
 		model.Dialects[dialect] = stages
 		tasks = append(tasks, func() error { return t.trainDialect(stages, dialect, sentences[dialect], progress.task()) })

@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/ud"
 	"utter/models"
 	"utter/processors"
@@ -41,8 +42,8 @@ func (t *training) tune() (map[schemas.Dialect]map[string]float32, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights, progress := map[schemas.Dialect]map[string]float32{}, t.phase("reranker", len(dialects))
-	for _, dialect := range dialects {
+	weights, progress := map[schemas.Dialect]map[string]float32{}, t.phase("reranker", len(dialects.All()))
+	for _, dialect := range dialects.All() {
 		var lessons []rerank.Lesson
 		tick := ticker(progress.task())
 		for _, s := range heldOut[dialect] {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/processors"
 	"utter/processors/ssynt"
@@ -21,7 +22,8 @@ type origin struct {
 
 // explainSurfaceTree lists the learned choices, and gives each added word its origin.
 func explainSurfaceTree(ctx context.Context, pipeline *processors.Pipeline, deep, surface *step) ([]Decision, map[*word]origin, error) {
-	answers, err := pipeline.Answers(surface.forest.Header, deep.forest.Hypotheses[deep.chosen].Words, surface.forest.Hypotheses[surface.chosen].Words)
+	answers, err := pipeline.Answers(surface.forest.Header, deep.forest.Hypotheses[deep.chosen].Words,
+		surface.forest.Hypotheses[surface.chosen].Words)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -104,7 +106,7 @@ func (w *word) markReason(dialect schemas.Dialect) string {
 	served := w.anchor().concept
 	ends := slices.Contains([]string{".", "?", "!"}, w.Lemma)
 	switch enclose := served.Feats.Get("Enclose"); {
-	case ends && dialect == schemas.DialectGraph:
+	case ends && dialects.Of(dialect).StatesMarks:
 		return fmt.Sprintf("ClauseType=%s on %q", cmp.Or(served.Feats.Get("ClauseType"), "Dec, the default,"), served.Lemma)
 	case ends:
 		return "the classifier for a sentence's last mark"

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/learn"
@@ -31,7 +32,7 @@ func (m *Model) Prepare() error {
 
 // Process runs the stage.
 func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort search.Effort) *schemas.Punctuated {
-	if in.Dialect == schemas.DialectShallow {
+	if dialects.Of(in.Dialect).WordsGiven {
 		return &schemas.Punctuated{Forest: search.Map(in.Forest, func(words []schemas.Word) []schemas.Word {
 			t := tree.New(words)
 			return finish(language.Generator, in.Dialect, t, t.Spoken())
@@ -45,7 +46,7 @@ func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort s
 			costs[i] = learn.Costs(choices[i][:min(len(choices[i]), 2)])
 		}
 		ending := statedEnding(s.tree.Root)
-		if in.Dialect == schemas.DialectDeep {
+		if !dialects.Of(in.Dialect).StatesMarks {
 			ending = m.Endings.Best(s.describeEnding(), nil)
 		}
 		var growths []search.Growth

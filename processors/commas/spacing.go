@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/upos"
@@ -24,7 +25,7 @@ func finish(pack grammar.Generator, dialect schemas.Dialect, t *tree.Tree, words
 		before, after := tree.Neighbours(words, i)
 		joinsBefore, joinsAfter := spacing(n, before, after)
 		// The marks that this stage added know their side; a given straight quote does not.
-		if n.Form == `"` && dialect != schemas.DialectGraph {
+		if n.Form == `"` && !dialects.Of(dialect).StatesMarks {
 			quoted = !quoted && after != nil
 			joinsBefore, joinsAfter = !quoted, quoted
 		}

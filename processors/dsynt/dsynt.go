@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"utter/internal/formats/canon"
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/learners/learn"
 	"utter/schemas"
@@ -43,13 +44,13 @@ func (m *Model) Process(language grammar.Language, in *schemas.SemGraph) (*schem
 	if err != nil {
 		return nil, err
 	}
-	if in.Dialect == schemas.DialectShallow {
+	if dialects.Of(in.Dialect).WordsGiven {
 		return nil, errors.New("a shallow input enters on the ssynt topic")
 	}
 	source, top := canon.Graph(in)
 	g := newGraph(source, top)
 	hypothesis := schemas.Hypothesis{Parent: schemas.None, Scores: []float32{0}}
-	if in.Dialect == schemas.DialectDeep {
+	if dialects.Of(in.Dialect).TreeGiven {
 		if hypothesis.Words, err = g.givenTree(); err != nil {
 			return nil, err
 		}

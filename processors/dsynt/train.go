@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"utter/internal/formats/canon"
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/learners/learn"
 	"utter/schemas"
@@ -25,7 +26,7 @@ const (
 
 // Gold is the deep tree of the sentence that the example came from.
 func (e Example) Gold() (*schemas.DSynt, error) {
-	if e.Graph.Dialect == schemas.DialectDeep {
+	if dialects.Of(e.Graph.Dialect).TreeGiven {
 		return (*Model)(nil).Process(e.Language, e.Graph)
 	}
 	g, arcs, gold := e.solve()

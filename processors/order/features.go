@@ -109,7 +109,8 @@ var templates = map[string][]string{
 		side a.kind b.kind h.left.marks`),
 	"sequence": learn.Table(`
 		z.rel a.rel b.rel, z.kind a.kind b.kind, z.tag a.tag b.tag, z.rel a.rel b.rel h.rel, history h.pos, kinds`),
-	"network context": learn.Table(`h.rel, h.pos, h.tag, h.lemma, h.class, h.type, h.above, h.link, h.subject, h.left.marks, h.right.marks, h.ending`),
+	"network context": learn.Table(`
+		h.rel, h.pos, h.tag, h.lemma, h.class, h.type, h.above, h.link, h.subject, h.left.marks, h.right.marks, h.ending`),
 	"network item": learn.Table(`
 		a.rel, a.kind, a.role, a.pos, a.tag, a.lemma, a.class, a.size, a.link, a.det, a.children, a.lin, a.feats
 		a.first, a.last, a.first.tag, a.last.tag, a.first.class, a.last.class, a.shape, a.outermost, a.follows, a.leads`),

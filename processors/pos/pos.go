@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"utter/internal/formats/canon"
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/facts"
@@ -46,14 +47,14 @@ func (m *Model) Prepare() error {
 // Process runs the stage.
 func (m *Model) Process(language grammar.Language, in *schemas.SSynt) *schemas.Tagged {
 	return &schemas.Tagged{Forest: search.Map(in.Forest, func(words []schemas.Word) []schemas.Word {
-		annotates := language.Morphology != nil && in.Dialect != schemas.DialectGraph
-		if in.Dialect == schemas.DialectShallow {
+		annotates := language.Morphology != nil && !dialects.Of(in.Dialect).OwnLabels
+		if dialects.Of(in.Dialect).WordsGiven {
 			if words = given(words); !annotates {
 				return words
 			}
 		}
 		t := tree.New(words)
-		if in.Dialect != schemas.DialectShallow {
+		if !dialects.Of(in.Dialect).WordsGiven {
 			m.Tag(language, t)
 		}
 		if annotates {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/dtree"
@@ -95,7 +96,7 @@ func transduce(language grammar.Language, dialect schemas.Dialect, words []schem
 	switch {
 	case language.HasPack():
 		language.Generator.Transduce(t, o)
-	case dialect == schemas.DialectGraph:
+	case dialects.Of(dialect).OwnLabels:
 		grammar.Distribute(t)
 		resolveMentions(t)
 		grammar.FlattenCoordinations(t)

@@ -3,6 +3,7 @@
 package derive
 
 import (
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/ud"
 	"utter/schemas"
 )
@@ -20,10 +21,10 @@ type Input struct {
 
 // For derives the input of a dialect. For a graph, the sentence must be ud.Normalized.
 func For(dialect schemas.Dialect, s *ud.Sentence, reading ud.Reading) *Input {
-	if dialect == schemas.DialectGraph {
+	if dialects.Of(dialect).OwnLabels {
 		return graphInput(s, reading)
 	}
-	if dialect == schemas.DialectDeep && s.Deep != nil {
+	if !dialects.Of(dialect).WordsGiven && s.Deep != nil {
 		return givenDeep(s)
 	}
 	rows := srRows(dialect, s, reading)

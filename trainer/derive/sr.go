@@ -7,6 +7,7 @@ import (
 
 	"utter/internal/formats/canon"
 	"utter/internal/formats/conllu"
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/ud"
@@ -39,7 +40,7 @@ type rows struct {
 
 func srRows(dialect schemas.Dialect, s *ud.Sentence, reading ud.Reading) rows {
 	words := shallowWords(s)
-	if dialect == schemas.DialectDeep {
+	if !dialects.Of(dialect).WordsGiven {
 		words = deepWords(s, reading)
 	}
 	// The canonical order says nothing of the sentence's.

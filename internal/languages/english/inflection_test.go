@@ -15,15 +15,18 @@ var rulesOnly = &generator{&lexicon.Lexicon{}}
 
 func TestFormsByListAndRule(t *testing.T) {
 	for _, c := range []struct{ pos, tag, feats, pairs string }{
-		{"VERB", "VBD", "", "go=went overpay=overpaid stop=stopped visit=visited admit=admitted panic=panicked try=tried play=played quiz=quizzed fix=fixed take_off=took_off relay=relayed"},
+		{"VERB", "VBD", "", "go=went overpay=overpaid stop=stopped visit=visited admit=admitted panic=panicked try=tried " +
+			"play=played quiz=quizzed fix=fixed take_off=took_off relay=relayed"},
 		{"VERB", "VBN", "", "write=written undo=undone re-run=re-run"},
 		{"VERB", "VBG", "", "die=dying see=seeing make=making run=running rerun=rerunning open=opening quit=quitting"},
 		{"VERB", "VBZ", "", "have=has go=goes fly=flies watch=watches buy=buys"},
-		{"NOUN", "NNS", "Number=Plur", "city=cities day=days box=boxes grandchild=grandchildren human=humans fireman=firemen crisis=crises sheep=sheep " +
+		{"NOUN", "NNS", "Number=Plur", "city=cities day=days box=boxes grandchild=grandchildren human=humans " +
+			"fireman=firemen crisis=crises sheep=sheep " +
 			"point_of_sale=points_of_sale mother-in-law=mothers-in-law SSD=SSDs news=news Leaf=Leaves"},
 		{"PROPN", "NNPS", "Number=Plur", "Kennedy=Kennedys Netherlands=Netherlands"},
 		{"ADJ", "JJR", "Degree=Cmp", "big=bigger happy=happier late=later good=better new=newer"},
-		{"NUM", "CD", "NumType=Ord", "1=1st 2=2nd 11=11th 13=13th 23=23rd 111=111th twenty=twentieth twenty-one=twenty-first four=fourth"},
+		{"NUM", "CD", "NumType=Ord", "1=1st 2=2nd 11=11th 13=13th 23=23rd 111=111th twenty=twentieth " +
+			"twenty-one=twenty-first four=fourth"},
 	} {
 		for pair := range strings.FieldsSeq(c.pairs) {
 			lemma, want, _ := strings.Cut(strings.ReplaceAll(pair, "_", " "), "=")

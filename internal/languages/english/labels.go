@@ -116,7 +116,7 @@ func attributeRelation(n *tree.Node) dep.Relation {
 // partRelation tells "pick up", "credit card" and "order A-17" apart.
 func partRelation(n *tree.Node) dep.Relation {
 	switch head, core := n.Parent.Core(), n.Core(); {
-	case n.Has(feat.Lin) && (grammar.Precedes(n) || core.Feat(feat.Lin) > "-"):
+	case n.Has(feat.Lin) && (grammar.Precedes(n) || grammar.Precedes(core)):
 		return dep.Compound
 	case n.Has(feat.Lin):
 		return dep.Flat

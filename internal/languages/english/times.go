@@ -14,7 +14,8 @@ import (
 
 var (
 	clockTime = regexp.MustCompile(
-		`^\d{1,2}([:.h]\d\d)?(:\d\d)? ?([ap]\.?m\.?|o'clock)( \w{2,4})?$|^\d{1,2}:\d\d(:\d\d)?( \w{1,4})?$|^\d{1,2}\.\d\d$|^\d{1,2}$|o'clock$`)
+		`^\d{1,2}([:.h]\d\d)?(:\d\d)? ?([ap]\.?m\.?|o'clock)( \w{2,4})?$|` +
+			`^\d{1,2}:\d\d(:\d\d)?( \w{1,4})?$|^\d{1,2}\.\d\d$|^\d{1,2}$|o'clock$`)
 	year      = regexp.MustCompile(`^(the )?\d{3,4}s?$|^(q[1-4]|h[12])( \d{4})?$|^\d{4}-\d\d$`)
 	digitDate = regexp.MustCompile(`^\d{1,4}[-/.]\d{1,2}([-/.]\d{1,4})?([t ]\d.*)?$`)
 	dayNumber = regexp.MustCompile(`(^|\D)\d{1,2}(\D|$)`)

@@ -140,7 +140,8 @@ func (reader) Absorb(t *ud.Token) (name feat.Name, value feat.Value) {
 
 func namesTime(t *ud.Token) bool {
 	word := t.Lower()
-	if t.Note("TemporalNPAdjunct") != "" || t.Is(dep.OblTmod, dep.NmodTmod) || wordlist.In(word, lists.Times, lists.BareTimes) && word != "end" {
+	isLabelled := t.Note("TemporalNPAdjunct") != "" || t.Is(dep.OblTmod, dep.NmodTmod)
+	if isLabelled || wordlist.In(word, lists.Times, lists.BareTimes) && word != "end" {
 		return true
 	}
 	hasMonth := t.Any(func(child *ud.Token) bool { return lists.Months.Has(child.Lower()) })
@@ -154,7 +155,9 @@ func (reader) Role(t *ud.Token, preposition string) role.Role {
 		head = "be"
 	}
 	hasPlainObject := underVerb && (lists.PlainObjectAsVerb.Has(head) || t.Parent.Child(dep.CompoundPrt, dep.Obj) != nil)
-	takesRecipient := wordlist.In(head, lists.DoubleObject, lists.RecipientWithTo) && !wordlist.In(head, lists.GovernsFurther, lists.BareRecipient)
+	hasPatient := t.Parent.Child(dep.Obj) != nil || t.Parent.Passive()
+	takesRecipient := wordlist.In(head, lists.DoubleObject, lists.RecipientWithTo) &&
+		!wordlist.In(head, lists.GovernsFurther, lists.BareRecipient)
 	switch {
 	case preposition == "" && t.IsWord("where"):
 		return role.Place
@@ -166,7 +169,7 @@ func (reader) Role(t *ud.Token, preposition string) role.Role {
 		return role.Owner
 	case preposition == lists.Governs.Field(head, 0) && !hasPlainObject && !temporal && head != "arrive":
 		return role.A2
-	case preposition == lists.GovernsFurther.Field(head, 0) && underVerb && (t.Parent.Child(dep.Obj) != nil || t.Parent.Passive()) && !temporal:
+	case preposition == lists.GovernsFurther.Field(head, 0) && underVerb && hasPatient && !temporal:
 		return role.A3
 	case preposition == "to" && underVerb && takesRecipient:
 		return role.A3
@@ -198,7 +201,8 @@ func (reader) Measured(t *ud.Token) *ud.Token {
 		return nil
 	}
 	for _, child := range t.All(dep.Nmod) {
-		if child.Child(dep.Case).IsWord("of") && len(child.All(dep.Case)) == 1 && child.IsA(upos.Noun, upos.Propn) && child.Child(dep.Cop) == nil {
+		if child.Child(dep.Case).IsWord("of") && len(child.All(dep.Case)) == 1 &&
+			child.IsA(upos.Noun, upos.Propn) && child.Child(dep.Cop) == nil {
 			return child
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
@@ -50,7 +51,7 @@ func Check(pack grammar.Checker, dialect schemas.Dialect, source schemas.Source,
 			return err
 		}
 	}
-	if dialect != schemas.DialectGraph {
+	if !dialects.Of(dialect).OwnLabels {
 		return nil
 	}
 	return r.checkLinks()

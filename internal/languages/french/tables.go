@@ -39,7 +39,7 @@ var tables = &romance.Tables{
 		InfinitiveMarkers: lists.InfinitiveMarkers, GerundMarkers: wordlist.Of("en", "tout en"),
 		SubjunctiveMarkers: lists.SubjunctiveMarkers,
 		RepeatedLinks:      wordlist.Of("à", "de", "en", "que"), CliticLinks: wordlist.Of("à", "de", "dans"),
-		Contrasting: wordlist.Of("mais", "car"), QuestionWords: lists.QuestionWords,
+		Contrasting: wordlist.Of("mais", "car"), QuestionWords: lists.QuestionWords, AdverbialPronouns: lists.AdverbialPronouns,
 		Negative:      wordlist.Union(lists.Negators, lists.NegativeWords),
 		MedialAdverbs: wordlist.Union(lists.MedialAdverbs, lists.Quantities, lists.DegreeAdverbs, wordlist.Of("que")),
 		PlainAdverbs:  lists.Adverbs, DegreeAdverbs: lists.DegreeAdverbs, Connectives: lists.Connectives, Quantities: lists.Quantities,

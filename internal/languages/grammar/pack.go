@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strings"
 
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
@@ -30,7 +31,7 @@ func (l Language) HasPack() bool { return l.Generator != nil }
 // For is the language as it serves a dialect. The SR'19 inputs have labels of
 // their own, which only a Morphology reads.
 func (l Language) For(dialect schemas.Dialect) Language {
-	if dialect != schemas.DialectGraph {
+	if !dialects.Of(dialect).OwnLabels {
 		l.Generator, l.Reader, l.Checker = nil, nil, nil
 	}
 	return l

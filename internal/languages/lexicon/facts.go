@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"utter/internal/languages/names/upos"
 )
 
 // The keys of a lexicon file that state a Word's facts, beside Gender and POS.
@@ -73,9 +75,9 @@ func (w *Word) setTraits(key, list string) error {
 }
 
 func classIndex(name, key string) (int, error) {
-	at := slices.Index(classTags[:], strings.ToUpper(strings.TrimSpace(name)))
+	at := slices.Index(classTags[:], upos.Tag(strings.ToUpper(strings.TrimSpace(name))))
 	if at < 0 {
-		return 0, errNoValue(name, key, classTags[:])
+		return 0, errNoValue(name, key, classNamesInFiles())
 	}
 	return at, nil
 }
@@ -147,7 +149,7 @@ func (w Word) String() string {
 			classes = append(classes, fmt.Sprintf("%s:%d", class, w.Classes[at]))
 		}
 		if w.governs[at] != "" {
-			governs = append(governs, class+":"+w.governs[at])
+			governs = append(governs, string(class)+":"+w.governs[at])
 		}
 	}
 	values := map[string][]string{
@@ -160,4 +162,11 @@ func (w Word) String() string {
 		}
 	}
 	return strings.Join(pairs, " ")
+}
+
+func classNamesInFiles() (names []string) {
+	for _, tag := range classTags {
+		names = append(names, string(tag))
+	}
+	return names
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"utter/internal/languages/names/upos"
 )
 
 // Compounding says where a language has the head of a lemma of several parts.
@@ -101,7 +103,7 @@ func (l *Lexicon) bySolidHead(noun string) Word {
 			continue
 		}
 		head := Capitalize(noun[at:])
-		if w, ok := l.listed(head); ok && !w.Is(FirstName|placeNames) && (w.Classes.Has("NOUN") || w.Classes.Best() == "") {
+		if w, ok := l.listed(head); ok && !w.Is(FirstName|placeNames) && (w.Classes.Has(upos.Noun) || w.Classes.Best() == "") {
 			w.Head = head
 			return w
 		}

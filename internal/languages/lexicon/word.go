@@ -1,6 +1,10 @@
 package lexicon
 
-import "slices"
+import (
+	"slices"
+
+	"utter/internal/languages/names/upos"
+)
 
 // Word is what is known of a lemma. The zero Word knows nothing.
 type Word struct {
@@ -30,7 +34,7 @@ func (w Word) Is(traits Trait) bool { return w.traits&traits != 0 }
 func (w Word) Denies(traits Trait) bool { return w.denied&traits != 0 }
 
 // Governs is the preposition of the word's complement in a word class, or "". A case may follow it: "auf+Acc".
-func (w Word) Governs(class string) string {
+func (w Word) Governs(class upos.Tag) string {
 	if at := slices.Index(classTags[:], class); at >= 0 {
 		return w.governs[at]
 	}
@@ -38,13 +42,13 @@ func (w Word) Governs(class string) string {
 }
 
 // classTags are the open word classes. Stored dictionaries depend on their order.
-var classTags = [...]string{"NOUN", "PROPN", "VERB", "ADJ", "ADV"}
+var classTags = [...]upos.Tag{upos.Noun, upos.Propn, upos.Verb, upos.Adj, upos.Adv}
 
 // Classes holds the share of a lemma's uses that each open word class has.
 type Classes [len(classTags)]uint8
 
 // Share is in percent. It is at least 1 for a class that the lemma can have.
-func (c Classes) Share(class string) int {
+func (c Classes) Share(class upos.Tag) int {
 	if at := slices.Index(classTags[:], class); at >= 0 {
 		return int(c[at])
 	}
@@ -52,10 +56,10 @@ func (c Classes) Share(class string) int {
 }
 
 // Has reports whether the lemma can have a class.
-func (c Classes) Has(class string) bool { return c.Share(class) > 0 }
+func (c Classes) Has(class upos.Tag) bool { return c.Share(class) > 0 }
 
 // Best is the commonest class, or "" if none is known.
-func (c Classes) Best() string {
+func (c Classes) Best() upos.Tag {
 	if c == (Classes{}) {
 		return ""
 	}

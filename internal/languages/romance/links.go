@@ -17,7 +17,7 @@ const beforeNoun = "\tbefore"
 
 // TakesPreposition implements engine.Prepositions.
 func (s *Sentence) TakesPreposition(n *tree.Node) bool {
-	return grammar.IsNominal(n) && (n.POS != upos.Pron || !n.IsWord(s.AdverbialClitics...))
+	return grammar.IsNominal(n) && (n.POS != upos.Pron || !s.AdverbialPronouns.Has(n.Lower()))
 }
 
 // MeasureLink implements engine.Prepositions.

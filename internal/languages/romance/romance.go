@@ -77,6 +77,8 @@ type WordLists struct {
 	InfinitiveMarkers, GerundMarkers, SubjunctiveMarkers wordlist.List
 	// RepeatedLinks stand before each conjunct, and CliticLinks are held by an adverbial clitic.
 	RepeatedLinks, CliticLinks wordlist.List
+	// AdverbialPronouns hold their own preposition: "y", "où".
+	AdverbialPronouns wordlist.List
 	// Contrasting conjunctions have a comma before a new subject.
 	Contrasting   wordlist.List
 	QuestionWords wordlist.List
