@@ -1,7 +1,6 @@
 package german
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -15,7 +14,10 @@ import (
 
 // Tags implements grammar.Tagger. Capitals and the lexicon settle nearly every tag.
 func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []upos.Tag, facts []string) {
-	return grammar.Keep(options, cmp.Or(closedClass(word), g.contentClass(word))), nil
+	if class := closedClass(word); class != "" {
+		return grammar.Keep(options, class), nil
+	}
+	return grammar.Keep(options, g.contentClass(word)), nil
 }
 
 func onlyDescribes(word grammar.Untagged) bool {

@@ -78,8 +78,12 @@ func selected(e ast.Expr) string {
 	return ""
 }
 
-func isWordList(method ast.Expr) bool {
-	receiver, ok := method.(*ast.SelectorExpr).X.(*ast.SelectorExpr)
+func isWordList(call ast.Expr) bool {
+	method, ok := call.(*ast.SelectorExpr)
+	if !ok {
+		return false
+	}
+	receiver, ok := method.X.(*ast.SelectorExpr)
 	return ok && selected(receiver.X) == "lists"
 }
 
