@@ -54,7 +54,10 @@ func (g *generator) splitCompound(noun string) (start, last string, ok bool) {
 }
 
 func (g *generator) partGender(part string) string {
-	return cmp.Or(g.words.User.Get(lexicon.Capitalize(part), lexicon.Gender), g.listedGender(part))
+	if gender := g.words.User.Get(lexicon.Capitalize(part), lexicon.Gender); gender != "" {
+		return gender
+	}
+	return g.listedGender(part)
 }
 
 // bySuffix gives the gender and the plural ending that a noun's end suggests.
