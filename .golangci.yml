@@ -29,6 +29,8 @@ linters:
         - name: receiver-naming
         - name: unreachable-code
         - name: var-naming
+          # Acl is a relation of Universal Dependencies.
+          arguments: [[ACL]]
     staticcheck:
       # revive sees to names and comments. QF1001 forbids !(a && b), which is how a rule's exception reads.
       checks: [all, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022, -QF1001]

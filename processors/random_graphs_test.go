@@ -53,7 +53,8 @@ func randomGraph(random *rand.Rand, lang string, size int) schemas.Graph {
 	id := func(i int) string { return "n" + strconv.Itoa(i) }
 	members := map[int]int{}
 	link := func(from, to int) {
-		edge := schemas.Edge{From: id(from), To: id(to), Role: oneOf(random, "A1 A1 A1 A2 A2 A2 A3 mod mod LOC DIR TMP POSS AM AM APPOS NAME PARATAXIS ADDRESSEE DEP")}
+		role := oneOf(random, "A1 A1 A1 A2 A2 A2 A3 mod mod LOC DIR TMP POSS AM AM APPOS NAME PARATAXIS ADDRESSEE DEP")
+		edge := schemas.Edge{From: id(from), To: id(to), Role: role}
 		if slices.Contains(lemmas[len(lemmas)-2:], g.Nodes[from].Lemma) && random.IntN(5) > 0 || random.IntN(60) == 0 {
 			members[from]++
 			edge.Role = "op" + strconv.Itoa(members[from])

@@ -40,7 +40,8 @@ func (e *evaluation) scoreTrees(all []*layers) {
 		ssynt.Audit(e.language, l.deep, cases)
 	}
 	for _, decision := range slices.Sorted(maps.Keys(model.CrossValidated)) {
-		for i, outcomes := range []ssynt.Outcomes{ssynt.Outcomes{}.Judge(model.Trees[decision], cases[decision]), model.CrossValidated[decision]} {
+		judged := ssynt.Outcomes{}.Judge(model.Trees[decision], cases[decision])
+		for i, outcomes := range []ssynt.Outcomes{judged, model.CrossValidated[decision]} {
 			kinds := append(each(outcomes, func(o ssynt.Outcome) string { return o.Kind }), "")
 			slices.Sort(kinds)
 			for _, kind := range slices.Compact(kinds) {
@@ -90,5 +91,6 @@ func (s TreeScore) row() string {
 		cases = "training, cross-validated"
 	}
 	rare := each(s.Rare, func(a AnswerScore) string { return fmt.Sprintf("%s %.1f (%d)", a.Answer, a.F1, a.Count) })
-	return fmt.Sprintf("%s\t%s\t%.1f\t%.1f\t%.1f\t%d\t%s", strings.TrimSuffix(s.Name+", "+s.Kind, ", "), cases, s.Accuracy, s.Alone, s.Baseline, s.Count, strings.Join(rare, ", "))
+	return fmt.Sprintf("%s\t%s\t%.1f\t%.1f\t%.1f\t%d\t%s", strings.TrimSuffix(s.Name+", "+s.Kind, ", "),
+		cases, s.Accuracy, s.Alone, s.Baseline, s.Count, strings.Join(rare, ", "))
 }

@@ -73,13 +73,15 @@ func (r *Report) String() string {
 	out.WriteString("\nStuMaBa's figures are from the Penn Treebank, so the data differ.\n\n")
 	rows = []string{"decision\tinput\tlearner\taccuracy\tother learner\tmajority\tcount"}
 	for _, d := range r.Decisions {
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%.1f\t%s\t%.1f\t%d", d.Name, d.Dialect, d.Learner, d.Accuracy, optional(d.Rival), d.Baseline, d.Count))
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%.1f\t%s\t%.1f\t%d",
+			d.Name, d.Dialect, d.Learner, d.Accuracy, optional(d.Rival), d.Baseline, d.Count))
 	}
 	table(rows)
 	if len(r.Trees) > 0 {
 		out.WriteString("\nDecision trees on every case. Accuracy is with grammar, which rules options out, and alone is without.\n\n")
 		table(append([]string{"tree\tcases\taccuracy\talone\tmajority\tcount\tF1 of the rarer answers"}, each(r.Trees, TreeScore.row)...))
 	}
-	fmt.Fprintf(&out, "\nFrom graphs: BLEU %.2f, NIST %.2f, DIST %.2f, exact %.2f; %d with no faithful sentence.\n", r.BLEU, r.NIST, r.DIST, r.Exact, r.Unfaithful)
+	fmt.Fprintf(&out, "\nFrom graphs: BLEU %.2f, NIST %.2f, DIST %.2f, exact %.2f; %d with no faithful sentence.\n",
+		r.BLEU, r.NIST, r.DIST, r.Exact, r.Unfaithful)
 	return out.String()
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,7 +62,7 @@ func TestRunIgnoresOlderRecordsOfItsTopics(t *testing.T) {
 		c := newCluster(t, "shop", broker)
 		c.command(t, "# ::id twin\n(o / older)\n\n# ::lang xx\n(d / dog)", "publish", "--from", "penman").expect(t, 0)
 		for _, format := range []string{"avro", "json"} {
-			runFlags := append(c.flags, "--sentences-format", format)
+			runFlags := append(slices.Clone(c.flags), "--sentences-format", format)
 			expectSameAsRealize(t, mixedGraphs, []string{"--from", "penman", "--to", "json"}, runFlags).expect(t, 1, "tree")
 		}
 	})

@@ -18,7 +18,8 @@ func tagged(sentence string) (words []schemas.Word) {
 
 func TestAStoredSkeletonModelPrefersTheTreebanksPunctuation(t *testing.T) {
 	learned := Untuned()
-	if err := learned.LearnSkeletons(slices.Repeat([][]schemas.Word{tagged("Today/RB ,/, we/PRP left/VBD ./."), tagged("We/PRP left/VBD today/RB ./.")}, 5)); err != nil {
+	sentences := [][]schemas.Word{tagged("Today/RB ,/, we/PRP left/VBD ./."), tagged("We/PRP left/VBD today/RB ./.")}
+	if err := learned.LearnSkeletons(slices.Repeat(sentences, 5)); err != nil {
 		t.Fatal(err)
 	}
 	stored := &Model{Weights: learned.Weights, Skeletons: learned.Skeletons}

@@ -26,7 +26,7 @@ func (*generator) Typeset(words []*tree.Node) {
 			n.NoSpaceAfter = after != nil
 		case (n.Form == "“" || n.Form == "''") && before != nil:
 			before.NoSpaceAfter = true
-			n.NoSpaceAfter = after.IsA(upos.Punct) && len(after.Form) == 1 && strings.Contains(",.;:?!)", after.Form)
+			n.NoSpaceAfter = after.IsA(upos.Punct) && len(after.Form) == 1 && strings.ContainsAny(after.Form, ",.;:?!)")
 		case n.Form == "%" && before != nil:
 			before.NoSpaceAfter = false
 		}
