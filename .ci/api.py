@@ -34,7 +34,7 @@ PLANTED = [
     ("schemas/records.go", "MaxEdges       = graphs.MaxEdges", "MaxEdges = 7", "MaxEdges"),
     ("internal/formats/records/records.go", "type Candidate struct {", "type scores []float32\ntype Candidate struct {\n_ []int", "Candidate"),
     ("internal/formats/records/words.go", "Scores []float32 `", "Scores scores `", "Hypothesis.Scores"),
-    ("models/store.go", "func (m *Model) Save(path string", "func (m *Model) Save(path string, _ ...int", "Save"),
+    ("models/store.go", "func Load(path string)", "func Load(path string, _ ...int)", "Load"),
 ]
 
 
