@@ -25,14 +25,14 @@ func TestTheFirstDictionaryFormatOpens(t *testing.T) {
 // shippedFacts samples each kind of fact from each source. A "!" marks what must not be stated.
 var shippedFacts = map[string]map[string]string{
 	"en": {
-		"furniture": "mass !countable", "trousers": "plural-only", "nurse": "person", "router": "!person", "litre": "unit",
+		"furniture": "mass !countable", "scissors": "plural-only", "nurse": "person", "router": "!person", "litre": "unit",
 		"Philippines": "country article", "Spain": "country !article", "Lisbon": "city", "Danube River": "article",
 		"Susan Okafor": "Fem person", "Robert": "Masc first-name", "Then": "!first-name", "rely": "VERB:on", "fond": "ADJ:of",
 		"send": "ditransitive", "avoid": "takes-gerund", "refuse": "takes-infinitive", "tall": "gradable", "famous": "!gradable",
 	},
 	"de": {
 		"abbuchen": "prefix=ab", "gutschreiben": "prefix=gut", "besuchen": "!prefix", "ankommen": "perfect-with-be",
-		"zustimmen": "takes-dative", "verzichten": "VERB:auf+Acc", "weigern": "reflexive", "Ferien": "plural-only",
+		"zustimmen": "takes-dative", "verzichten": "VERB:auf+Acc", "bedanken": "reflexive", "Ferien": "plural-only",
 		"Bankkundin": "Fem person", "Lieferant": "person", "Türkei": "Fem article", "Spanien": "country !article", "Sylt": "locative=auf",
 		"Sabine": "Fem first-name", "Zentimeter": "unit", "Monat": "time",
 	},

@@ -31,7 +31,7 @@ func InCI() bool { return os.Getenv("CI") == "true" }
 // Path returns the path of a file of the repository.
 func Path(rel string) string {
 	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..", filepath.FromSlash(rel))
+	return filepath.Join(filepath.Dir(file), "..", "..", "..", filepath.FromSlash(rel))
 }
 
 // Embedded starts the embedded broker in memory and returns its address.
