@@ -13,9 +13,8 @@ import (
 	"utter/internal/formats/dialects"
 	"utter/internal/formats/files"
 	"utter/internal/formats/notation"
-	"utter/internal/languages/lexicon"
-	"utter/internal/languages/packs"
 	"utter/internal/languages/ud"
+	"utter/models"
 	"utter/schemas"
 	"utter/trainer/derive"
 )
@@ -39,7 +38,10 @@ func deriveFiles(cmd *cobra.Command, flags *sharedFlags, paths []string) error {
 	if err != nil {
 		return err
 	}
-	reading := packs.Language(cmp.Or(flags.config.Lang, "en"), &lexicon.Lexicon{}).Reading()
+	reading, err := readingOf(cmp.Or(flags.config.Lang, "en"))
+	if err != nil {
+		return err
+	}
 	out, bad := bufio.NewWriter(cmd.OutOrStdout()), 0
 	for _, path := range paths {
 		file, err := openText(cmd, path)
@@ -82,4 +84,17 @@ func writeDerived(out io.Writer, flags *sharedFlags, s *ud.Sentence, reading ud.
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(graph)
+}
+
+// readingOf reads a language's treebanks with the lexicon of its shipped model, if it has one.
+func readingOf(lang string) (ud.Reading, error) {
+	load := models.Shipped()[lang]
+	if load == nil {
+		return ud.Universal{}, nil
+	}
+	model, err := load()
+	if err != nil {
+		return nil, err
+	}
+	return model.Language(nil).Reading(), nil
 }

@@ -45,7 +45,7 @@ func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort s
 		for i := range choices {
 			costs[i] = learn.Costs(choices[i][:min(len(choices[i]), 2)])
 		}
-		ending := statedEnding(s.tree.Root)
+		ending := statedEnding(lastMainClause(s.tree))
 		if !dialects.Of(in.Dialect).StatesMarks {
 			ending = m.Endings.Best(s.describeEnding(), nil)
 		}

@@ -8,6 +8,7 @@ import (
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
@@ -153,4 +154,16 @@ func capitalize(n *tree.Node) {
 	if !n.Literal() && (n.Form == strings.ToLower(n.Form) || strings.Contains(n.Form, " ")) {
 		n.Form, n.Token = lexicon.Capitalize(n.Form), lexicon.Capitalize(n.Token)
 	}
+}
+
+// lastMainClause is the clause whose type gives the last mark: the second of "It is late, can you come?"
+func lastMainClause(t *tree.Tree) *tree.Node {
+	words := t.Spoken()
+	for n := words[len(words)-1]; n.Parent != nil; n = n.Parent {
+		standsAlone := n.Role == role.Parataxis || n.Marked(grammar.Member) && n.Parent == t.Root
+		if standsAlone && n.Asks() && !n.Has(feat.Enclose) {
+			return n
+		}
+	}
+	return t.Root
 }

@@ -80,7 +80,7 @@ func canExchange(full, mention *tree.Node) bool {
 	case role.Root, role.Modifier, role.Relative:
 		return false
 	}
-	return mention.Role != role.Modifier && !mention.Under(full) && !full.Has(feat.Front)
+	return mention.Role != role.Modifier && !mention.Under(full) && (!full.Has(feat.Front) || full.Role == role.Owner)
 }
 
 // comesFirst reports whether a is the better place for the full mention: the
@@ -123,7 +123,7 @@ func pathTo(n *tree.Node) []*tree.Node {
 func usualPlace(n *tree.Node) int {
 	const circumstance = 5
 	switch {
-	case n.Has(feat.Front):
+	case n.Has(feat.Front) && n.Role != role.Owner:
 		return 0
 	case isSubject(n), n.Role == role.Owner:
 		return 1

@@ -86,7 +86,7 @@ func (g *graph) core(node int) int {
 }
 
 func (g *graph) tensed(node int) bool {
-	return g.feats(node).Has(feat.Tense, feat.Modal, feat.Mood, feat.Aspect)
+	return g.feats(node).Has(feat.Tense, feat.Modal, feat.Mood, feat.Aspect, feat.VerbForm)
 }
 
 func (g *graph) verb(node int) bool { return g.pos[node] == upos.Verb || g.pos[node] == upos.Aux }

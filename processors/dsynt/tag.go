@@ -56,7 +56,17 @@ func (g *graph) untagged(node int) grammar.Untagged {
 	word := grammar.Untagged{
 		Lemma: g.Concepts[node].Lemma, Feats: g.feats(node), In: g.roles(g.in[node]), Out: g.roles(g.out[node]), Top: node == g.top,
 	}
+	for _, i := range g.out[node] {
+		link := g.Links[i]
+		if link.Marker != "" {
+			word.Markers = append(word.Markers, link.Marker)
+		}
+		word.HasAmount = word.HasAmount || roleOf(link) == role.Adjunct && strings.ContainsAny(g.Concepts[link.To].Lemma, "0123456789")
+	}
 	for _, i := range g.in[node] {
+		if roleOf(g.Links[i]) == role.A1 {
+			word.Modifiers = append(word.Modifiers, g.Concepts[g.Links[i].From].Lemma)
+		}
 		if whole := g.Links[i].From; g.joinsMember(i) && !g.tensed(node) && g.tensed(whole) {
 			word.Feats = word.Feats.With(feat.Tense, cmp.Or(g.feat(whole, feat.Tense), feat.Pres))
 			word.Out = append(word.Out, slices.DeleteFunc(g.roles(g.out[whole]), func(r role.Role) bool { return r == role.Member })...)
@@ -92,8 +102,11 @@ func (g *graph) expressingTags(word grammar.Untagged, node int) []upos.Tag {
 	switch has := word.Feats.Has; {
 	case word.Governs(role.Member):
 		return []upos.Tag{upos.Cconj}
-	case has(feat.Literal) && strings.Trim(word.Lemma, "+-−0123456789.,/½¼¾") == "":
+	case has(feat.Literal) && (strings.Trim(word.Lemma, "+-−0123456789.,/½¼¾") == "" || grammar.IsFigure(word.Lemma)):
 		return []upos.Tag{upos.Num}
+	case has(feat.Literal) && word.OnlyDescribes():
+		// The pack knows a count: "3 to 5".
+		return []upos.Tag{upos.Propn, upos.Num}
 	case has(feat.Literal):
 		return []upos.Tag{upos.Propn}
 	case has(feat.Voice, feat.Existential):
@@ -111,17 +124,37 @@ func (g *graph) expressingTags(word grammar.Untagged, node int) []upos.Tag {
 }
 
 func firstTag(words *lexicon.Lexicon, lemma string) string {
-	first, _, _ := strings.Cut(words.TagsOf(lemma), " ")
-	return first
+	if first, _, _ := strings.Cut(words.TagsOf(lemma), " "); first != "" {
+		return first
+	}
+	return string(words.About(lemma).Classes.Best())
+}
+
+// classFacts say how often the dictionary has a lemma in each open class.
+func classFacts(word lexicon.Word) []string {
+	facts := []string{"best " + string(word.Classes.Best())}
+	if word.Head != "" {
+		facts = append(facts, "by its head")
+	}
+	for _, class := range []upos.Tag{upos.Noun, upos.Propn, upos.Verb, upos.Adj, upos.Adv} {
+		if share := word.Classes.Share(class); share > 0 {
+			facts = append(facts, string(class)+learn.Level(float32(share), 34))
+		}
+	}
+	return facts
 }
 
 // tagFacts describe a node and the target of its A1 edge, which a modifier describes.
 func (g *graph) tagFacts(words *lexicon.Lexicon, node int, hints []string) learn.Facts {
 	concept, bag := g.Concepts[node], slices.Clone(hints)
+	bag = append(bag, classFacts(words.About(concept.Lemma))...)
 	target := schemas.None
 	for _, i := range g.out[node][:min(len(g.out[node]), 8)] {
 		link := g.Links[i]
 		bag = append(bag, ">"+link.Role+" "+firstTag(words, g.Concepts[link.To].Lemma))
+		if link.Marker != "" {
+			bag = append(bag, ">"+link.Marker)
+		}
 		if roleOf(link) == role.A1 {
 			target = link.To
 		}

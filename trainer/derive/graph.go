@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"utter/internal/formats/canon"
+	"utter/internal/formats/graphs"
+	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
@@ -27,6 +29,8 @@ type edge struct {
 	role      role.Role
 	marker    string
 	reentrant bool
+	// phrase is the word whose preposition or subordinator the edge would pin, if there is one.
+	phrase *ud.Token
 }
 
 // phrase is what one content word becomes. Most words are one node, and all
@@ -72,7 +76,18 @@ func graphInput(s *ud.Sentence, reading ud.Reading) *Input {
 	}
 	b.rankNameParts()
 	b.setClauseType()
+	in := b.input()
+	pack, ok := reading.(interface{ Language() grammar.Language })
+	if graph, _ := in.Record.(*schemas.SemGraph); !ok || len(b.nodes) > largestTried || !isValid(graph) {
+		return in
+	}
+	b.repair(pack.Language())
 	return b.input()
+}
+
+func isValid(graph *schemas.SemGraph) bool {
+	_, err := graph.Normalize()
+	return err == nil
 }
 
 func (b *builder) newNode(t *ud.Token, lemma string, pos upos.Tag) *node {
@@ -85,6 +100,11 @@ func (b *builder) link(from, to *node, label role.Role, marker string) {
 	b.edges = append(b.edges, edge{from: from, to: to, role: label, marker: marker})
 }
 
+// linkPhrase is link for the edge that a word's preposition or subordinator belongs to.
+func (b *builder) linkPhrase(from, to *node, t *ud.Token, label role.Role, marker string) {
+	b.edges = append(b.edges, edge{from: from, to: to, role: label, marker: marker, phrase: t})
+}
+
 // share adds an edge to a node that the tree reaches another way.
 func (b *builder) share(from, to *node, label role.Role) {
 	taken := slices.ContainsFunc(b.edges, func(e edge) bool { return e.from == from && e.to == to && e.role == label })
@@ -93,35 +113,46 @@ func (b *builder) share(from, to *node, label role.Role) {
 	}
 }
 
+// draft is the graph so far. A node's id is its place in nodes.
+func (b *builder) draft() (graph *schemas.SemGraph, reentrant map[schemas.Edge]bool) {
+	graph, reentrant = &schemas.SemGraph{Header: schemas.Header{Dialect: schemas.DialectGraph}}, map[schemas.Edge]bool{}
+	idOf := map[*node]string{}
+	for i, n := range b.nodes {
+		idOf[n] = strconv.Itoa(i)
+		graph.Nodes = append(graph.Nodes, schemas.Node{ID: idOf[n], Lemma: n.lemma, POS: string(n.pos), Feats: validFeats(n)})
+	}
+	graph.Top = idOf[b.phrases[b.sentence.Root].whole]
+	for _, e := range b.edges {
+		written := schemas.Edge{From: idOf[e.from], To: idOf[e.to], Role: string(e.role), Marker: e.marker}
+		graph.Edges, reentrant[written] = append(graph.Edges, written), e.reentrant
+	}
+	return graph, reentrant
+}
+
+func (b *builder) nodeOf(draftID string) *node {
+	at, _ := strconv.Atoi(draftID)
+	return b.nodes[at]
+}
+
 // input names and lists the nodes in canonical order, which says nothing of the sentence's.
 func (b *builder) input() *Input {
-	draft := &schemas.SemGraph{}
-	byID, idOf := map[string]*node{}, map[*node]string{}
-	for i, n := range b.nodes {
-		id := strconv.Itoa(i)
-		byID[id], idOf[n] = n, id
-		draft.Nodes = append(draft.Nodes, schemas.Node{ID: id, Lemma: n.lemma, POS: string(n.pos), Feats: validFeats(n)})
-	}
+	draft, _ := b.draft()
 	top := b.phrases[b.sentence.Root].whole
-	draft.Top = idOf[top]
-	for _, e := range b.edges {
-		draft.Edges = append(draft.Edges, schemas.Edge{From: idOf[e.from], To: idOf[e.to], Role: string(e.role), Marker: e.marker})
-	}
 	source, _ := canon.Graph(draft)
 
 	graph := &schemas.SemGraph{Header: schemas.Header{ID: b.sentence.ID, Dialect: schemas.DialectGraph}}
 	in := &Input{Sentence: b.sentence, Record: graph, Token: map[string]*ud.Token{}, Reentrant: map[schemas.Edge]bool{}}
 	place := map[*node]int{}
 	for i, concept := range source.Concepts {
-		n := byID[concept.ID]
+		n := b.nodeOf(concept.ID)
 		place[n], in.Token[nodeID(i)] = i, n.token
 		graph.Nodes = append(graph.Nodes, schemas.Node{ID: nodeID(i), Lemma: n.lemma, POS: string(n.pos), Feats: validFeats(n)})
 	}
 	graph.Top = nodeID(place[top])
-	slices.SortFunc(b.edges, func(x, y edge) int {
+	edges := slices.SortedFunc(slices.Values(b.edges), func(x, y edge) int {
 		return cmp.Or(place[x.from]-place[y.from], place[x.to]-place[y.to], cmp.Compare(x.role, y.role), cmp.Compare(x.marker, y.marker))
 	})
-	for _, e := range b.edges {
+	for _, e := range edges {
 		written := schemas.Edge{From: nodeID(place[e.from]), To: nodeID(place[e.to]), Role: string(e.role), Marker: e.marker}
 		if reentrant, seen := in.Reentrant[written]; seen {
 			in.Reentrant[written] = reentrant && e.reentrant
@@ -136,17 +167,10 @@ func (b *builder) input() *Input {
 func nodeID(place int) string { return "n" + strconv.Itoa(place+1) }
 
 // validFeats leaves out the values of a treebank that the graph format does not have.
-func validFeats(n *node) map[string]string {
-	var feats map[string]string
+func validFeats(n *node) (feats map[string]string) {
 	for name, value := range schemas.Feats(n.feats).All() {
-		probe := schemas.Graph{Nodes: []schemas.Node{{ID: "n", Lemma: "n", Feats: map[string]string{name: value}}}}
-		if clean, err := probe.Record().Normalize(); name != "lin" && (err != nil || clean.Nodes[0].Feats[name] != value) {
-			continue
-		}
-		if feats == nil {
-			feats = map[string]string{}
-		}
-		feats[name] = value
+		// An error is such a value.
+		_ = graphs.SetGrammeme(&feats, name, value)
 	}
 	return feats
 }

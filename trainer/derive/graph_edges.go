@@ -17,7 +17,7 @@ func (b *builder) addEdges(t *ud.Token) {
 	for _, child := range t.Children {
 		if clause := b.relativeOf[child]; clause != nil {
 			label, marker := b.role(child)
-			b.relate(clause, edge{from: b.head(child), role: label, marker: marker})
+			b.relate(clause, edge{from: b.head(child), role: label, marker: marker, phrase: child})
 		}
 	}
 	b.addMissingSubject(t)
@@ -40,7 +40,7 @@ func (b *builder) addEdges(t *ud.Token) {
 		}
 	default:
 		label, marker := b.role(t)
-		b.link(b.head(t), p.whole, label, marker)
+		b.linkPhrase(b.head(t), p.whole, t, label, marker)
 	}
 	if t.Is(dep.Ccomp, dep.Csubj) && b.reading.Asks(t) {
 		p.clause.set(feat.ClauseType, feat.Int)

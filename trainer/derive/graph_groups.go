@@ -64,7 +64,7 @@ func (b *builder) group(t *ud.Token) {
 	if preposition := introducers(t, dep.Case); preposition != "" {
 		label, marker = b.obliqueRole(t, preposition)
 	}
-	b.link(p.clause, p.predicate, label, marker)
+	b.linkPhrase(p.clause, p.predicate, t, label, marker)
 }
 
 func (b *builder) measured(t *ud.Token) *ud.Token {
@@ -86,7 +86,7 @@ func (b *builder) coordinate(first *node, others []*ud.Token) *node {
 		joined := b.newNode(cc, cc.Said(), upos.Cconj)
 		b.link(joined, first, role.Nth(1), "")
 		for i, member := range others[:end+1] {
-			b.link(joined, b.phrases[member].whole, role.Nth(i+2), b.marker(member))
+			b.linkPhrase(joined, b.phrases[member].whole, member, role.Nth(i+2), b.marker(member))
 			b.placed[member] = true
 		}
 		first, others = joined, others[end+1:]

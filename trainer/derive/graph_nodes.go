@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
@@ -91,6 +92,7 @@ func (b *builder) addPhrase(t *ud.Token) {
 	}
 	if b.isPredicate(t) {
 		p.clause.feats = merge(p.clause.feats, b.verbGroup(t))
+		b.setVerbForm(t, p.clause)
 	}
 	for _, child := range t.Children {
 		if name, value := b.reading.Absorb(child); name != "" && !b.isContent(child) {
@@ -149,4 +151,14 @@ func (b *builder) verbGroup(t *ud.Token) feat.Set {
 		own = own.With(feat.Aspect, first.Get(feat.Aspect))
 	}
 	return own
+}
+
+// setVerbForm tells a purpose from a result: "to flood" from "flooding".
+func (b *builder) setVerbForm(t *ud.Token, clause *node) {
+	if reader, ok := b.reading.(grammar.Reader); ok && !clause.feats.Has(feat.Tense, feat.Mood) {
+		if sharesCopula(t) || t.Is(dep.Conj) && t.Parent.Child(dep.Aux) != nil && t.Child(dep.Aux, dep.Cop, dep.Mark) == nil {
+			t = t.Parent
+		}
+		clause.set(feat.VerbForm, grammar.FormValues[reader.Answer(grammar.VerbForm, grammar.NodeOf(t), t)])
+	}
 }

@@ -62,7 +62,15 @@ func (b *builder) setClauseType() {
 		final.WriteString(mark.Form)
 	}
 	top := b.phrases[root].whole
+	asksBelow := false
+	for _, t := range b.sentence.Words {
+		if p := b.phrases[t]; p != nil && t.Note(ud.QuestionNote) != "" && !t.Is(dep.Acl) {
+			p.clause.set(feat.ClauseType, feat.Int)
+			asksBelow = asksBelow || t != root
+		}
+	}
 	switch marks := final.String(); {
+	case strings.Contains(marks, "?") && asksBelow && root.Note(ud.QuestionNote) == "":
 	case strings.Contains(marks, "?"):
 		top.set(feat.ClauseType, feat.Int)
 	case strings.Contains(marks, "!"):

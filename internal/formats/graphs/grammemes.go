@@ -28,7 +28,9 @@ var grammemes = map[string]grammeme{
 	"Modal":       {},
 	"Voice":       {values: []string{"Act", "Pass"}},
 	"Polarity":    {values: []string{"Neg"}, aliases: map[string]string{"pos": ""}},
-	"Contract":    yesOrNo,
+	"Contract":    {values: []string{"Yes", "Verb"}, aliases: yesOrNo.aliases},
+	"VerbForm":    {values: []string{"Inf", "Ger", "Part"}},
+	"Style":       {values: []string{"Arch", "Coll"}},
 	"ClauseType":  {values: []string{"Dec", "Int", "Exc", "Frag"}},
 	"Existential": yesOrNo,
 	"Number":      {values: []string{"Sing", "Plur"}, aliases: map[string]string{"ptan": "Plur"}},
@@ -127,8 +129,8 @@ func normalizeGrammeme(givenName, given string) (name, value string, err error) 
 
 // UnknownGrammeme is the error for a name that is none of the known ones; kind says what those are.
 func UnknownGrammeme(name, kind string, known []string) error {
-	if _, ok := SpelledAs(name, []string{"Case", "VerbForm"}); ok {
-		return fmt.Errorf("unknown %s %q; leave it out, since the realizer chooses case and verb form", kind, name)
+	if _, ok := SpelledAs(name, []string{"Case"}); ok {
+		return fmt.Errorf("unknown %s %q; leave it out, since the realizer chooses case", kind, name)
 	}
 	return fmt.Errorf("unknown %s %.40q; %s", kind, name, Suggestion(name, known))
 }

@@ -53,6 +53,7 @@ func (s *Sentence) planClause(verb *tree.Node) {
 	if !grammar.IsVerb(verb) || verb.Members() != nil || s.Clauses[verb] != nil {
 		return
 	}
+	s.readRelativeWord(verb)
 	c := s.voiceAndSubject(verb)
 	s.Clauses[verb] = c
 	s.raiseSubject(verb, c)
@@ -76,6 +77,9 @@ func (s *Sentence) planClause(verb *tree.Node) {
 func (s *Sentence) isUnderstood(n, verb *tree.Node) bool {
 	if n == nil || n.Mention == "" || grammar.Marker(n) != "" {
 		return false
+	}
+	if above := s.Clauses[verb.Whole().Parent]; above != nil && above.Raised && grammar.Corefer(above.Subject, n) {
+		return true
 	}
 	return grammar.Controller(n, verb) != nil || verb.Whole().Role == role.Relative && grammar.RelativeClause(n) != nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
@@ -93,4 +94,27 @@ func HavePlainObjects(verbs []*tree.Node) bool {
 		}
 	}
 	return verbs[0].ByRole(role.A2).Mention == "" || verbs[len(verbs)-1].ByRole(role.A2).Mention == ""
+}
+
+// aggregateAgents says once, with the last verb, an agent that passives share: "approved and funded by the council".
+func (s *Sentence) aggregateAgents(coordination *tree.Node) {
+	var agents []*tree.Node
+	for _, verb := range coordination.Members() {
+		c, agent := s.Clauses[verb], verb.ByRole(role.A1)
+		if c == nil || !c.Passive || agent == nil || agents != nil && !grammar.Corefer(agents[0], agent) || grammar.RelativeClause(agent) != nil {
+			return
+		}
+		agents = append(agents, agent)
+	}
+	full, last := slices.IndexFunc(agents, func(n *tree.Node) bool { return n.Mention == "" }), len(agents)-1
+	if full < 0 || slices.ContainsFunc(agents, func(n *tree.Node) bool { return n.Marker != "" }) {
+		return
+	}
+	if full != last {
+		grammar.Exchange(agents[full], agents[last])
+		agents[full], agents[last] = agents[last], agents[full]
+	}
+	for _, mention := range agents[:last] {
+		mention.Mention, mention.Rel = tree.Gap, dep.OblAgent
+	}
 }

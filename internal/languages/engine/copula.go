@@ -55,7 +55,7 @@ func (s *Sentence) needsCopula(n *tree.Node) bool {
 	switch whole := n.Whole(); {
 	case grammar.IsVerb(n) || n.Mention != "":
 		return false
-	case grammar.IsTensed(n) || n.Has(feat.Aspect) || n.Has(feat.Existential):
+	case grammar.IsTensed(n) || n.Feats.Has(feat.Aspect, feat.Existential, feat.VerbForm):
 		return true
 	case n.ByRole(role.A1) == nil || whole.Parent == nil || whole.Role == role.Modifier || whole.Marker == grammar.Nothing:
 		// "Payment successful", "a red door"

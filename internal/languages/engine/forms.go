@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"cmp"
+	"slices"
+
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
@@ -11,13 +14,38 @@ import (
 // chooseForm settles whether a clause is finite, an infinitive or a participle.
 func (s *Sentence) chooseForm(verb *tree.Node, c *Clause) string {
 	standsAsModal := verb.POS == upos.Aux && s.Modals.Has(verb.Lower())
+	if verb.Has(feat.VerbForm) && s.ModalsInflect && !verb.Feats.Has(feat.Tense, feat.Mood) {
+		return s.pinnedForm(verb, c)
+	}
 	if standsAsModal || grammar.IsTensed(verb) && !s.HasOnlyModal(verb) {
 		return grammar.Finite
+	}
+	if verb.Has(feat.VerbForm) {
+		return s.pinnedForm(verb, c)
 	}
 	if form := s.conjunctForm(verb, c); form != "" {
 		return form
 	}
 	return s.Choose(grammar.VerbForm, verb, s.language.Forms(verb, c)...)
+}
+
+// pinnedForm obeys VerbForm. An infinitive is bare where the marker "none" or its head says so: "made him go".
+func (s *Sentence) pinnedForm(verb *tree.Node, c *Clause) string {
+	switch verb.Feat(feat.VerbForm) {
+	case feat.Ger:
+		return grammar.Gerund
+	case feat.Part:
+		return grammar.Participle
+	}
+	if before := s.Clauses[grammar.PreviousMember(verb)]; before != nil && before.Form == grammar.Bare && verb.Marker == "" {
+		return grammar.Bare
+	}
+	usual := s.language.Forms(verb, c)
+	isBare := slices.Contains(usual, grammar.Bare) && !slices.Contains(usual, grammar.Infinitive) && grammar.Marker(verb) != s.InfinitiveMarker
+	if s.InfinitiveMarker != "" && (isBare || cmp.Or(verb.Marker, verb.Whole().Marker) == grammar.Nothing) {
+		return grammar.Bare
+	}
+	return grammar.Infinitive
 }
 
 // HasOnlyModal finds a lower clause that nothing but its modal would make finite: "pour pouvoir partir".

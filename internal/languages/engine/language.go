@@ -17,6 +17,8 @@ type Tables struct {
 	Can, Must string
 	// Agent is the preposition of "written by Anna", and NounAgent that of "a book by Anna".
 	Agent, NounAgent string
+	// InfinitiveMarker is the "to" of "to go", in a language where that belongs to the verb.
+	InfinitiveMarker string
 	// AnyPreposition lists what may say a bare AM, the default first.
 	AnyPreposition []string
 
@@ -39,6 +41,8 @@ type Tables struct {
 	Grading wordlist.List
 	// FiniteMarkers open only finite clauses: "because".
 	FiniteMarkers wordlist.List
+	// RelativeWords are the markers that pin a relative pronoun: "that".
+	RelativeWords wordlist.List
 	// Alternatives are the coordinators whose members do not add up: "or".
 	Alternatives wordlist.List
 
@@ -69,6 +73,8 @@ type Language interface {
 type Nouns interface {
 	// Counting is how a noun takes a number.
 	Counting(noun *tree.Node) Counting
+	// TakesArticle reports whether a name is never said without "the".
+	TakesArticle(name *tree.Node) bool
 	// SaysPlural reports whether a modifier makes its noun plural: "two", "several".
 	SaysPlural(modifier *tree.Node) bool
 	// Measures reports whether a modifier becomes the head of its noun: "two kilos of apples".

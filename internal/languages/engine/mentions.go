@@ -75,7 +75,9 @@ func (s *Sentence) AddReflexive(verb *tree.Node, lemma string, inCase feat.Value
 
 // Pronominalize makes a later mention the pronoun of a row.
 func Pronominalize(n *tree.Node, lemma, row string) {
+	pinned := n.Mark(grammar.RelativeWord)
 	n.POS, n.Lemma, n.Feats = upos.Pron, lemma, ""
+	n.SetMark(grammar.RelativeWord, pinned)
 	n.SetMark(grammar.PronounRow, row)
 	if n.Mention == tree.Reflexive {
 		n.Set(feat.Reflex, feat.Yes)

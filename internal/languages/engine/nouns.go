@@ -57,3 +57,16 @@ func (s *Sentence) reverseMeasure(n *tree.Node) {
 	}
 	s.reverseMeasure(measure)
 }
+
+// settleArticle gives "the Netherlands", but not in a label, a compound or a bracket.
+func (s *Sentence) settleArticle(n *tree.Node) {
+	whole := n.Whole()
+	if n.POS != upos.Propn || n.Literal() || n.Mention != "" || n.Has(feat.Definite) || n.ByRole(role.Name) != nil {
+		return
+	}
+	isBare := whole.Parent == nil || whole.Fills(role.Name, role.Modifier, role.Appos, role.Addressee, role.Dep, role.Parataxis) ||
+		whole.Marker == grammar.Nothing || whole.Has(feat.Enclose)
+	if !isBare && s.language.TakesArticle(n) {
+		n.Set(feat.Definite, feat.Def)
+	}
+}

@@ -2,7 +2,9 @@ package engine
 
 import (
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
@@ -38,6 +40,10 @@ func (s *Sentence) preposition(p Phrase) string {
 	case role.Place, role.Goal:
 		return s.language.PlaceLink(p)
 	case role.Adjunct:
+		if grammar.IsAmount(p.Noun) {
+			// "rose 4%"
+			return ""
+		}
 		return s.ChooseLink(p, s.AnyPreposition...)
 	}
 	return ""
@@ -65,4 +71,18 @@ func (s *Sentence) link(n *tree.Node) string {
 		return grammar.Spoken(n.Marker)
 	}
 	return s.Preposition(n)
+}
+
+// silenceRepeatedLinks keeps a phrase from opening with one word twice, as when both
+// it and its coordination have the marker. A word of the graph outlives one that grammar added.
+func silenceRepeatedLinks(phrase *tree.Node) {
+	isLink := func(n *tree.Node) bool {
+		return n.Children == nil && !n.Silent() && n.IsA(upos.Adp, upos.Sconj, upos.Part) && (n.BaseRel() == dep.Case || n.BaseRel() == dep.Mark)
+	}
+	for _, n := range phrase.Children {
+		repeats := func(other *tree.Node) bool { return other != n && isLink(other) && other.Lower() == n.Lemma }
+		if n.Added() && isLink(n) && phrase.Any(repeats) {
+			n.Mention = tree.Gap
+		}
+	}
 }

@@ -29,6 +29,9 @@ func (s *Sentence) raisedClause(verb *tree.Node, c *Clause) *tree.Node {
 	if standsAlone := grammar.IsTensed(inner) || inner.Marker != "" || inner.Feats.Has(feat.Enclose, feat.Existential); standsAlone {
 		return nil
 	}
+	if inner.Has(feat.VerbForm) && inner.Feat(feat.VerbForm) != feat.Inf {
+		return nil
+	}
 	return inner
 }
 

@@ -18,6 +18,16 @@ func relativeConjunct(n *tree.Node) *tree.Node {
 	return n.Core()
 }
 
+// readRelativeWord takes the marker of ":A1-of.that" for the relative pronoun that it is.
+func (s *Sentence) readRelativeWord(verb *tree.Node) {
+	for _, n := range verb.Children {
+		if n.Mention != "" && s.RelativeWords.Has(n.Marker) && grammar.RelativeClause(n) != nil {
+			n.SetMark(grammar.RelativeWord, n.Marker)
+			n.Marker = ""
+		}
+	}
+}
+
 // relativize makes a mention of a clause's noun its relative pronoun. It reports
 // false for one that has to be a personal pronoun: "the man who sold his car".
 func (s *Sentence) relativize(n *tree.Node) bool {

@@ -32,19 +32,22 @@ func NewSentence(t *tree.Tree, chooser grammar.Chooser, tables *Tables, language
 }
 
 // Shape gives every clause a verb, and every noun its number and its head.
-func (s *Sentence) Shape() { s.Run(s.addCopula, s.settleNumber, s.reverseMeasure) }
+func (s *Sentence) Shape() { s.Run(s.addCopula, s.settleArticle, s.settleNumber, s.reverseMeasure) }
 
 // Plan settles each clause's voice, subject and form, takes the language's own
 // steps, and then settles what is said once and what by a pronoun.
 func (s *Sentence) Plan(own ...Step) {
 	s.Run(s.planClause)
 	s.Run(own...)
-	s.Run(s.aggregateObjects, s.resolveMention)
+	s.Run(s.aggregateObjects, s.aggregateAgents, s.resolveMention)
 }
 
 // Finish gives the tree its UD shape.
 func (s *Sentence) Finish() {
 	grammar.FlattenCoordinations(s.Tree)
+	for _, n := range s.Nodes {
+		silenceRepeatedLinks(n)
+	}
 	s.Root.Rel = dep.Root
 }
 

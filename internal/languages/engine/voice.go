@@ -25,10 +25,16 @@ func (s *Sentence) isPassive(verb *tree.Node) bool {
 		return false
 	case verb.Has(feat.Voice):
 		return verb.Feat(feat.Voice) == feat.Pass
+	case verb.Feat(feat.VerbForm) == feat.Part:
+		// "the guests arrived yesterday" has nothing to promote.
+		return verb.ByRole(role.A1) == nil || verb.ByRole(role.A2) != nil
 	case verb.ByRole(role.A1) != nil, verb.IsCommand(), verb.Has(feat.Reflex), s.Impersonal.Has(word), s.Modals.Has(word):
 		return false
 	}
 	patient := cmp.Or(verb.ByRole(role.A2), verb.ByRole(role.A3))
+	if verb.Has(feat.VerbForm) && (verb.Whole().Role != role.A2 || patient == nil || patient.Mention == "") {
+		return false
+	}
 	return patient != nil && !s.keepsClauseAsObject(verb, patient) && (s.needsSubject(verb) || s.gapIsSubject(verb, patient))
 }
 

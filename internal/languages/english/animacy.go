@@ -16,13 +16,17 @@ import (
 func (s *sentence) isPerson(n *tree.Node) bool {
 	n = s.Referent(n.Core()).Core()
 	noun := wordlist.LastWord(n.Lower())
-	switch gender := s.sex(n); {
+	switch gender, about := s.sex(n), s.words.About(n.Lemma); {
 	case gender != "":
 		return gender != feat.Neut
 	case isPronoun(n.Lemma):
 		return noun != "it"
 	case lists.People.Has(noun):
 		return true
+	case about.Is(lexicon.Person) && !n.Literal() && (n.POS == upos.Noun || !n.Has(feat.Definite)):
+		return true
+	case about.Is(lexicon.Place | lexicon.Organization | lexicon.Time | lexicon.Animal), about.Denies(lexicon.Person):
+		return false
 	case n.POS == upos.Propn && !n.Literal():
 		return s.isPersonalName(n)
 	case n.POS != upos.Noun:
@@ -68,6 +72,12 @@ func (s *sentence) sex(n *tree.Node) feat.Value {
 		case lists.Female.Has(word), n.POS == upos.Propn && lists.FemaleNames.Has(word):
 			return feat.Fem
 		}
+	}
+	if n.POS != upos.Propn || n.Literal() || n.Has(feat.Definite) {
+		return ""
+	}
+	if about := s.words.About(n.Lemma); about.Is(lexicon.Person) && !about.Is(lexicon.Place) {
+		return feat.Value(about.Gender)
 	}
 	return ""
 }

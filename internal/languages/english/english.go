@@ -15,14 +15,16 @@ import (
 
 // New makes the language over a model's lexicon.
 func New(words *lexicon.Lexicon) grammar.Language {
-	return grammar.Language{Words: words, Generator: &generator{words}, Reader: reader{}, Checker: checker{}}
+	g := &generator{words}
+	return grammar.Language{Words: words, Generator: g, Reader: reader{generator: g}, Checker: checker{}}
 }
 
 // generator implements grammar.Generator.
 type generator struct{ words *lexicon.Lexicon }
 
 var tables = &engine.Tables{
-	Copula: "be", Can: "can", Must: "must", Agent: "by", NounAgent: "by",
+	Copula: "be", Can: "can", Must: "must", Agent: "by", NounAgent: "by", InfinitiveMarker: "to",
+	RelativeWords:  wordlist.Of("that", "which", "who"),
 	AnyPreposition: strings.Fields("with for in to from of on by at as about like after into none"),
 
 	NoPassive: wordlist.Of("be"), Impersonal: lists.Weather, Modals: lists.Modals,

@@ -27,6 +27,8 @@ func (checker) Expresses(n *tree.Node, name feat.Name, value feat.Value) bool {
 			grammar.IsVerb(n)
 	case feat.Number:
 		return n.POS != upos.Noun || strings.HasSuffix(n.Tag, "S") == (value == feat.Plur) || n.Has(feat.Degree)
+	case feat.VerbForm:
+		return !grammar.IsVerb(n) || spokenGroupOf(n)[0].Tag == formTags[value] || n.Marked(grammar.Member) && n.Tag == formTags[value]
 	case feat.Existential:
 		return n.HasWord("there") || !isFiniteTag(spokenGroupOf(n)[0].Tag)
 	case feat.Tense, feat.Aspect, feat.Voice, feat.Modal, feat.Mood:
@@ -115,3 +117,5 @@ func (g spokenGroup) shows(name feat.Name, value feat.Value) bool {
 	}
 	return true
 }
+
+var formTags = map[feat.Value]string{feat.Inf: "VB", feat.Ger: "VBG", feat.Part: "VBN"}

@@ -6,6 +6,7 @@ import (
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
@@ -49,6 +50,9 @@ func (s *sentence) formsByPlace(verb *tree.Node, c *engine.Clause) []string {
 		return s.complementForms(verb, hasSubject, c.Understood)
 	case hasSubject && whole.Fills(role.Time, role.Place):
 		return []string{finite}
+	case !hasSubject && whole.Role == role.Adjunct && whole.Feat(feat.Enclose) == feat.Comma:
+		// "The dam burst, flooding three villages."
+		return []string{participle, gerund}
 	case hasSubject:
 		return []string{finite, infinitive, participle, gerund}
 	case whole.Role == role.Time:
@@ -144,6 +148,12 @@ func (s *sentence) complementForms(verb *tree.Node, hasSubject, understood bool)
 		return []string{finite}
 	case hasSubject:
 		return []string{finite, infinitive, gerund}
+	}
+	switch about := s.words.About(word); {
+	case about.Is(lexicon.TakesInfinitive) && !about.Is(lexicon.TakesGerund):
+		return []string{infinitive}
+	case about.Is(lexicon.TakesGerund) && !about.Is(lexicon.TakesInfinitive):
+		return []string{gerund}
 	}
 	return []string{infinitive, gerund, participle, bare}
 }

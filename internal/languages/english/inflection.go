@@ -17,10 +17,12 @@ import (
 
 // Inflect implements grammar.Inflector.
 func (g *generator) Inflect(n *tree.Node) (form string, known bool) {
-	switch {
+	switch other := lists.OtherForms; {
+	case n.Has(feat.Style) && other.Field(n.Lower(), 0) == string(n.Feat(feat.Style)) && other.Field(n.Lower(), 1) == n.Tag:
+		return other.Field(n.Lower(), 2), true
 	case n.POS == upos.Pron && (n.Tag == "PRP" || n.Mention == tree.Relative) && isPronoun(n.Lemma):
 		return inflectPronoun(n), true
-	case n.IsOrdinal() && isNumber(n.Lower()):
+	case n.IsOrdinal() && isNumber(n.Lower()) && !strings.HasSuffix(n.Lemma, "+"):
 		return ordinal(n.Lemma), true
 	case strings.HasPrefix(n.Tag, "VB") && n.IsA(upos.Verb, upos.Aux):
 		return g.conjugatePhrase(n)
@@ -140,6 +142,10 @@ func (g *generator) pluralName(name string) string {
 	switch {
 	case wordlist.EndsWith(name, "s", "S", "."):
 		return name
+	case g.words.About(name).Classes.Best() == upos.Noun:
+		// "two Batteries", but "the Kennedys"
+		form, _ := g.pluralNoun(name)
+		return form
 	case strings.HasSuffix(name, "y"):
 		return name + "s"
 	}
@@ -155,7 +161,7 @@ func (g *generator) pluralNoun(noun string) (form string, known bool) {
 		return likeLemma(form, noun), true
 	}
 	hasNoPlural := lists.Mass.Has(lower) && (lower == "news" || !g.words.InText(withS(lower)))
-	if hasNoPlural || lists.PluralOnly.Has(lower) || strings.HasSuffix(lower, ".") {
+	if hasNoPlural || g.isPluralAlready(lower) || isUnitSymbol(noun) && !startsWithDigit(noun) || strings.HasSuffix(lower, ".") {
 		return noun, true
 	}
 	for cut := 2; cut < len(lower)-2; cut++ {
@@ -172,6 +178,13 @@ func (g *generator) pluralNoun(noun string) (form string, known bool) {
 		return listed, true
 	}
 	return form, known
+}
+
+// isPluralAlready finds "scissors", "data", "1940s" and a lemma that was written in the plural.
+func (g *generator) isPluralAlready(noun string) bool {
+	singular, endsInS := strings.CutSuffix(noun, "s")
+	isWrittenPlural := endsInS && !g.words.About(noun).IsOwn() && (startsWithDigit(noun) || g.words.About(singular).Classes.Has(upos.Noun))
+	return isWrittenPlural && !strings.HasSuffix(noun, "ss") || g.isPluralOnly(noun) || lists.SamePlural.Has(noun)
 }
 
 func (g *generator) comparesBySuffix(n *tree.Node) bool {

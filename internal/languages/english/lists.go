@@ -16,11 +16,11 @@ type wordLists struct {
 	// data/forms.txt
 	Verbs, AgentlessParticiples, VerbPrefixes, RegularVerbs, Doubling, Plurals, PluralEndings, PluralOnly  wordlist.List
 	Degrees, TakesEr, TakesMore, VowelSound, ConsonantSound, SpokenAcronyms, Ordinals, Pronouns, Citations wordlist.List
-	Modals, NegativeStems, Clitics                                                                         wordlist.List
+	Modals, NegativeStems, Clitics, OtherForms, SamePlural, RunOn                                          wordlist.List
 
 	// data/nouns.txt
 	Mass, Measures, TransparentMeasures, OfNouns, Times, Months, BareTimes, TimePointers, Places, Streets, Male wordlist.List
-	MaleNames, Female, FemaleNames, People, Animals, Organizations                                              wordlist.List
+	MaleNames, Female, FemaleNames, People, Animals, Organizations, Directions                                  wordlist.List
 
 	// data/verbs.txt
 	Governs, PlainObjectAsVerb, PlainObjectIfPerson, GovernsFurther, DoubleObject, BareRecipient, RecipientWithTo wordlist.List
@@ -33,5 +33,5 @@ type wordLists struct {
 	IndefinitePronouns, QuestionWords, NegativeAdverbs, Conjunctions, Interjections, MedialAdverbs, FinalAdverbs wordlist.List
 	ClauseAdverbs, DegreeAdverbs, FocusAdverbs, BarePlaces, AdjectivesOrdinal, AdjectivesOpinion, AdjectivesSize wordlist.List
 	AdjectivesQuality, AdjectivesAge, AdjectivesShape, AdjectivesColour, AdjectivesMaterial                      wordlist.List
-	AdjectivesInThePresent, PredicateAdjectives                                                                  wordlist.List
+	AdjectivesInThePresent, PredicateAdjectives, Completeness, Durations                                         wordlist.List
 }

@@ -43,7 +43,7 @@ func modality(verb *tree.Node) (helpers []engine.Helper, perfect bool) {
 			lemma = lists.Modals.Field(lemma, 0)
 		}
 		return modals(lemma), perfect
-	case "would", "could":
+	case "would", "could", "do":
 		return modals(lemma), false
 	case "should", "might":
 		return modals(lemma), past

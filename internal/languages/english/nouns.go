@@ -1,6 +1,7 @@
 package english
 
 import (
+	"regexp"
 	"strings"
 
 	"utter/internal/languages/engine"
@@ -15,25 +16,43 @@ import (
 )
 
 // Counting implements engine.Nouns.
-func (*sentence) Counting(noun *tree.Node) engine.Counting {
+func (s *sentence) Counting(noun *tree.Node) engine.Counting {
 	whole := noun.Whole()
 	// "a 3 meter long pole"
 	measuresAttribute := whole.Role == role.Modifier && whole.Parent.Role == role.Modifier && grammar.IsNominal(whole.Parent.Parent)
 	isUncountedName := noun.POS == upos.Propn && grammar.Modifier(noun, isPluralQuantity) == nil
 	switch {
-	case noun.POS == upos.Noun && lists.PluralOnly.Has(wordlist.LastWord(noun.Lower())):
+	case noun.POS == upos.Noun && s.isPluralOnly(noun.Lower()):
 		return engine.PluralOnly
-	case lists.Mass.Has(noun.Lower()), isUnitSymbol(noun.Lemma), measuresAttribute, isUncountedName:
+	case s.isUncountable(noun.Lower()), isUnitSymbol(noun.Lemma), measuresAttribute, isUncountedName:
 		return engine.Uncounted
 	}
 	return engine.Countable
 }
 
-// isUnitSymbol finds kg, mm and GB, which have no plural.
-func isUnitSymbol(lemma string) bool {
-	lower := strings.ToLower(lemma)
-	return len(lemma) <= 4 && (!strings.ContainsAny(lower, "aeiouy") || lower == "mph" || lower == "oz")
+func (g *generator) isPluralOnly(noun string) bool {
+	about := g.words.About(noun)
+	isListed := lists.PluralOnly.Has(wordlist.LastWord(noun)) && !about.Denies(lexicon.PluralOnly)
+	return isListed || about.Is(lexicon.PluralOnly) && strings.HasSuffix(noun, "s")
 }
+
+// isUncountable leaves out the dictionary's mass nouns, many of which an author may well count: "two coffees".
+func (g *generator) isUncountable(noun string) bool {
+	if g.words.User.StatesTraits(noun) {
+		return g.words.About(noun).IsMass()
+	}
+	return lists.Mass.Has(wordlist.LastWord(noun))
+}
+
+// TakesArticle implements engine.Nouns.
+func (s *sentence) TakesArticle(name *tree.Node) bool {
+	return s.words.About(name.Lemma).Is(lexicon.Article) && name.Children == nil && !strings.HasPrefix(name.Lower(), "the ")
+}
+
+var unitSymbol = regexp.MustCompile(`^([b-df-hj-np-tv-xz]{1,4}|oz|[kKMGT]i?(B|W|Wh|Hz|bps)|Hz|mAh|m[LW]|[VWL]|°[CF]|[^\pL]+)$`)
+
+// isUnitSymbol finds kg, mm and GB, which have no plural.
+func isUnitSymbol(lemma string) bool { return len(lemma) <= 4 && unitSymbol.MatchString(lemma) }
 
 // SaysPlural implements engine.Nouns.
 func (*sentence) SaysPlural(modifier *tree.Node) bool { return isPluralQuantity(modifier) }
@@ -45,8 +64,9 @@ func isPluralQuantity(n *tree.Node) bool {
 	switch word := n.Lower(); {
 	case n.IsOrdinal():
 		return false
-	case isNumber(word):
-		return !n.IsWord("1", "-1", "one") && !strings.Contains(word, "/")
+	case isNumber(word), grammar.IsFigure(n.Lemma):
+		last := grammar.LastFigure(word)
+		return last != "1" && last != "-1" && word != "one" && !strings.Contains(word, "/") && strings.IndexAny(word, "½¼¾") != 0
 	default:
 		return lists.PluralQuantifiers.Has(word) && !n.Has(feat.Degree) || n.POS == upos.Noun && n.IsWord("couple", "number", "pair")
 	}
@@ -56,6 +76,8 @@ func isPluralQuantity(n *tree.Node) bool {
 func (*sentence) Measures(modifier, noun *tree.Node) bool {
 	core := modifier.Core()
 	switch word := core.Lower(); {
+	case core.POS == upos.Num && core.Literal() && noun.POS != upos.Pron, lists.Directions.Has(noun.Lower()):
+		return false
 	case core.Literal():
 		// "5 kg of apples", but "a 5 kg bag".
 		amount, unit, spaced := strings.Cut(word, " ")
@@ -130,19 +152,19 @@ func (s *sentence) englishArticle(n *tree.Node) string {
 		return ""
 	case n.IsDefinite() && wordlist.FirstWord(n.Lower()) != "the":
 		return "the"
-	case n.IsIndefinite() && takesIndefinite(n):
+	case n.IsIndefinite() && s.takesIndefinite(n):
 		return "a"
 	}
 	return ""
 }
 
-func takesIndefinite(noun *tree.Node) bool {
+func (g *generator) takesIndefinite(noun *tree.Node) bool {
 	switch {
 	case noun.IsPlural():
 		// "a few days", "a further two days"
 		counted := grammar.ModifierIn(noun, lists.PluralQuantifiers) != nil || noun.Any(isNumeral)
 		return counted && grammar.ModifierIn(noun, lists.KeepsIndefinite) != nil
-	case lists.Mass.Has(grammar.Word(noun)) && !noun.HasWord("little"):
+	case g.isUncountable(grammar.Word(noun)) && !noun.HasWord("little"):
 		return false
 	}
 	return !noun.Any(func(n *tree.Node) bool { return isNumeral(n) && n.IsWord("1", "one") && !n.Has(feat.NumType) })

@@ -4,13 +4,15 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"utter/internal/languages/grammar"
 )
 
 func startsWithDigit(word string) bool { return word != "" && unicode.IsDigit(rune(word[0])) }
 
 // isNumber reports whether a lower-case lemma is a cardinal, in digits or words.
 func isNumber(lemma string) bool {
-	if strings.ContainsAny(lemma, "0123456789") && strings.Trim(lemma, "+-−0123456789.,/") == "" {
+	if grammar.IsCount(lemma, lists.Numbers) {
 		return true
 	}
 	parts := strings.FieldsFunc(lemma, func(r rune) bool { return r == ' ' || r == '-' })

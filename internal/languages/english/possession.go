@@ -19,14 +19,15 @@ const possessiveClitic = "'s"
 // hasOwnerBefore reports whether a noun's owner takes the place of its article.
 func (s *sentence) hasOwnerBefore(n *tree.Node) bool {
 	owner := cmp.Or(firstOwner(n), firstOwner(n.Whole()))
-	return owner != nil && s.Preposition(owner) == possessiveClitic
+	return owner != nil && cmp.Or(owner.Marker, s.Preposition(owner)) == possessiveClitic
 }
 
 // firstOwner is the one of several that may stand before the noun: "his picture of Anna".
 func firstOwner(noun *tree.Node) *tree.Node {
 	var first *tree.Node
 	for _, child := range noun.Children {
-		if child.Role == role.Owner && child.Marker == "" && (first == nil || ownerRank(child) > ownerRank(first)) {
+		mayPrecede := child.Role == role.Owner && (child.Marker == "" || child.Marker == possessiveClitic)
+		if mayPrecede && (first == nil || ownerRank(child) > ownerRank(first)) {
 			first = child
 		}
 	}
@@ -35,6 +36,8 @@ func firstOwner(noun *tree.Node) *tree.Node {
 
 func ownerRank(n *tree.Node) int {
 	switch {
+	case n.Marker == possessiveClitic:
+		return 4
 	case n.Mention != "" || n.POS == upos.Pron:
 		return 3
 	case n.POS == upos.Propn:
@@ -50,7 +53,7 @@ func (s *sentence) OwnerLink(p engine.Phrase) string {
 	head, core, word := p.Head, p.Core(), s.Referent(p.Core()).Lower()
 	isPronoun := core.Mention != "" && !core.Silent() || isPersonalPronoun(core)
 	hasArticle := head.IsIndefinite() || isDetermined(head) || head.Has(feat.Polarity)
-	takesOwner := head.IsA(upos.Noun, upos.Propn) || isPronoun && (head.IsWord("own") || head.Has(feat.Degree))
+	takesOwner := head.IsA(upos.Noun, upos.Propn) || isPronoun && (head.POS == upos.Adj || head.IsOrdinal())
 	// "half of it"
 	isPartitive := (word == "it" || word == "they") && lists.TransparentMeasures.Has(head.Lower()) && head.ByRole(role.Name) == nil
 	switch {
@@ -62,16 +65,16 @@ func (s *sentence) OwnerLink(p engine.Phrase) string {
 		return "of"
 	case core.POS == upos.Pron && !lists.IndefinitePronouns.Has(word):
 		return "of"
-	case head.POS == upos.Noun && needsClitic(head, core, s.isPerson(core) || lists.Animals.Has(word)):
+	case needsClitic(head, core, s.isPerson(core) || lists.Animals.Has(word)):
 		return possessiveClitic
 	}
-	return s.ChooseLink(p, "of", possessiveClitic)
+	return "of"
 }
 
 // needsClitic finds "Anna's car", and "the car's door" where "door" has no article to stand on.
 func needsClitic(noun, owner *tree.Node, animate bool) bool {
-	if noun.Has(feat.Definite) {
-		return animate && owner.POS == upos.Propn
+	if noun.Has(feat.Definite) || noun.POS == upos.Propn {
+		return animate && owner.POS == upos.Propn && (noun.POS == upos.Noun || !noun.Has(feat.Definite))
 	}
 	definite := owner.Has(feat.Definite) || owner.IsA(upos.Propn, upos.Pron) || owner.ByRole(role.Owner) != nil || isDetermined(owner)
 	takesOf := wordlist.In(noun.Lower(), lists.Measures, lists.OfNouns) || noun.Any(isNumeral)

@@ -2,10 +2,12 @@ package english
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
@@ -35,7 +37,7 @@ func (s *sentence) ObjectLink(p engine.Phrase) string {
 	if word := s.governedLink(p.Head, p.Node); word != "" || grammar.IsVerb(p.Head) || p.Head.IsWord("worth", "like") {
 		return word
 	}
-	return s.ChooseLink(p, "of", "to", "for", "with", "about", "on", "in")
+	return "of"
 }
 
 // governedLink is the preposition that a word wants for its A2, or "".
@@ -43,7 +45,16 @@ func (s *sentence) governedLink(head, object *tree.Node) string {
 	if grammar.IsVerb(head) && s.takesPlainObject(head, object) {
 		return ""
 	}
-	return lists.Governs.Field(head.Lower(), 0)
+	return s.governed(head.Lower(), head.POS)
+}
+
+// governed is the preposition of a word's A2: by the user's lexicon, the pack's list or the dictionary.
+func (g *generator) governed(word string, class upos.Tag) string {
+	if listed := lists.Governs.Field(word, 0); listed != "" && !g.words.User.Governs(word) {
+		return listed
+	}
+	preposition, _ := g.words.Governed(word, class)
+	return grammar.Spoken(preposition)
 }
 
 func (s *sentence) takesPlainObject(verb, object *tree.Node) bool {
@@ -71,7 +82,7 @@ func (s *sentence) RecipientLink(p engine.Phrase) string {
 		return "to"
 	case object == nil, grammar.IsClause(object), lists.BareRecipient.Has(word):
 		return ""
-	case !lists.DoubleObject.Has(word), c.Subject == object:
+	case !lists.DoubleObject.Has(word) && !s.words.About(word).Is(lexicon.Ditransitive), c.Subject == object:
 		return usual
 	case object.POS == upos.Pron && isPronoun(object.Lemma) && !isWhWord(object):
 		// "gave it to Anna"
@@ -93,10 +104,19 @@ func (s *sentence) TimeLink(p engine.Phrase) string {
 	if word, known := prepositionOfTime(p.Noun); known {
 		return word
 	}
-	if p.Noun.Has(feat.Definite) {
-		return s.ChooseLink(p, "in", "on", "at")
+	return s.likeliestLink(p.Noun)
+}
+
+// likeliestLink is the one of "in", "on" and "at" that the text has before a noun.
+func (s *sentence) likeliestLink(noun *tree.Node) string {
+	phrase := []string{wordlist.LastWord(noun.Lower())}
+	switch {
+	case noun.IsIndefinite():
+		phrase = slices.Insert(phrase, 0, "a")
+	case noun.IsDefinite() || noun.POS == upos.Noun && noun.Children != nil:
+		phrase = slices.Insert(phrase, 0, "the")
 	}
-	return s.ChooseLink(p, "in", "on", "at", grammar.Nothing)
+	return s.words.LikeliestBefore(phrase, "in", "on", "at")
 }
 
 // PlaceLink implements engine.Prepositions.
@@ -107,17 +127,16 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 		}
 		return "to"
 	}
-	if word, known := prepositionOfPlace(p.Noun); known {
+	if word, known := prepositionOfPlace(p.Noun); known && s.words.User.Locative(p.Noun.Lemma) == "" {
 		return word
 	}
-	if p.Noun.POS == upos.Propn && !p.Noun.Has(feat.Definite) && s.mostlyFollowsIn(wordlist.FirstWord(p.Noun.Lower())) {
-		return "in"
+	switch about := s.words.About(p.Noun.Lemma); {
+	case about.Locative != "":
+		return about.Locative
+	case p.Noun.POS == upos.Propn && about.Is(lexicon.Organization):
+		return "at"
 	}
-	return s.ChooseLink(p, "in", "on", "at")
-}
-
-func (s *sentence) mostlyFollowsIn(name string) bool {
-	return s.words.Affinity("in", name) > max(s.words.Affinity("at", name), s.words.Affinity("on", name), 0.2)+0.2
+	return s.likeliestLink(p.Noun)
 }
 
 func prepositionOfPlace(n *tree.Node) (preposition string, known bool) {

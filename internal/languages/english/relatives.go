@@ -21,7 +21,7 @@ func (s *sentence) linkRelative(n *tree.Node, c *engine.Clause) {
 		if last := s.Clauses[leaves[len(leaves)-1]]; !c.Relativized && (last == nil || !last.Relativized) {
 			s.addLink(n, "such that", dep.Mark)
 		}
-	case c.Form != infinitive && !n.Has(feat.Enclose) && ofNoun && n.Parent.POS != upos.Pron && !n.Any(followsParticiple):
+	case c.Form != infinitive && c.Form != bare && !n.Has(feat.Enclose) && ofNoun && n.Parent.POS != upos.Pron && !n.Any(followsParticiple):
 		n.Rel = dep.Amod
 	}
 }
@@ -64,8 +64,10 @@ func (s *sentence) whichOrThat(n, verb *tree.Node) string {
 	switch {
 	case !c.IsFinite(), n.Role != role.Owner && isWhWord(noun), s.repeatsGap(n, verb):
 		return grammar.Nothing
-	case n.Role == role.Owner:
+	case n.Role == role.Owner && n.Marker == "":
 		return "who"
+	case n.Marked(grammar.RelativeWord):
+		return n.Mark(grammar.RelativeWord)
 	case n.Marker == grammar.Nothing && !needsWh:
 		// "the way he talks"
 		return grammar.Nothing

@@ -29,13 +29,17 @@ func (g *generator) Sandhi(words []*tree.Node) {
 			if n.Form = "us"; contracts(n.Parent) || !n.Parent.Has(feat.Polarity) {
 				n.Form = "'s"
 			}
+		case n.IsWord("we") && before.IsWord("let") && contracts(before):
+			n.Form = "'s"
+		case n.Tag == "TO" && before != nil && n.Parent.Feat(feat.Style) == feat.Coll && lists.RunOn.Field(before.Form, 0) != "":
+			before.Form, n.Form = lists.RunOn.Field(before.Form, 0), lists.RunOn.Field(before.Form, 1)
 		case before != nil && takesClitic(before, n, after):
 			n.Form = lists.Clitics.Field(n.Form, 0)
 		}
 	}
 }
 
-func contracts(verb *tree.Node) bool { return verb.Has(feat.Contract) }
+func contracts(verb *tree.Node) bool { return verb.Feat(feat.Contract) == feat.Yes }
 
 // isOperator reports whether a word is the finite auxiliary or "be" of a clause.
 func isOperator(n, verb *tree.Node) bool {
@@ -65,6 +69,11 @@ func takesClitic(host, n, after *tree.Node) bool {
 	if n.Marked(grammar.HelperPlace) {
 		verb = n.Parent
 	}
+	if verb.Feat(feat.Contract) == feat.Verb {
+		// "it's not", "the bus'll", "should've"
+		followsModal := host.Tag == "MD" && n.Form == "have" && n.Marked(grammar.HelperPlace) && !strings.HasPrefix(host.Form, "'")
+		return lists.Clitics.Has(n.Form) && after != nil && !host.Literal() && (isOperator(n, verb) || followsModal)
+	}
 	if !contracts(verb) || !isOperator(n, verb) || !lists.Clitics.Has(n.Form) || after == nil || host.Literal() || host.Parent != verb {
 		return false
 	}
@@ -86,6 +95,8 @@ func (g *generator) Joins(left, right *tree.Node) bool {
 	switch form := strings.ToLower(right.Form); form {
 	case "n't", "'s", "'m", "'re", "'ve", "'d", "'ll", "’s", "n’t":
 		return true
+	case "na", "ta":
+		return right.Tag == "TO"
 	case "not":
 		return strings.EqualFold(left.Form, "can") && left.Tag == "MD" && left.Parent == right.Parent
 	}

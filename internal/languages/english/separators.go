@@ -79,7 +79,7 @@ func hasCommasAround(n *tree.Node) bool {
 		return n.Parent.POS == upos.Propn && !n.Parent.Has(feat.Definite) && n.Any(grammar.IsFronted)
 	case dep.Appos:
 		// "my sister Anna" and "order A-17" name their noun.
-		names := n.Literal() || n.POS == upos.Num || n.POS == upos.Propn && n.Parent.POS != upos.Propn && !n.Parent.IsIndefinite()
+		names := n.Has(feat.Reflex) || n.Literal() || n.POS == upos.Num || n.POS == upos.Propn && n.Parent.POS != upos.Propn && !n.Parent.IsIndefinite()
 		return !names && (n.Parent.Parent != nil || n.Has(feat.Definite))
 	}
 	return false
@@ -96,6 +96,10 @@ func standsApart(n *tree.Node) bool {
 func looseSeparators(n, head *tree.Node) []string {
 	switch {
 	case n.Rel == dep.Parataxis && !n.Has(feat.Enclose) && grammar.IsVerb(n) && grammar.IsVerb(head):
+		if isStatement(n) && isStatement(head) {
+			// A comma would splice them.
+			return []string{";", ":"}
+		}
 		return someMark
 	case n.Lower() == "please" && n.Index < head.Index:
 		return grammar.NoMark
@@ -127,4 +131,10 @@ func openerSeparators(n, verb *tree.Node) []string {
 		return grammar.MaybeComma
 	}
 	return grammar.NoMark
+}
+
+// isStatement finds a whole clause, and not the "he said" or "you know" beside one.
+func isStatement(verb *tree.Node) bool {
+	isTag := verb.ByRole(role.A2) == nil && lists.TakesThat.Has(verb.Lower())
+	return (grammar.HasSpokenSubject(verb) || verb.IsCommand()) && !verb.Has(feat.VerbForm) && !isTag
 }

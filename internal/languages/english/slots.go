@@ -93,7 +93,8 @@ func (*generator) Slots(n, head *tree.Node) grammar.Slots {
 	case n.Rel == dep.CcPreconj && isClause:
 		return atOpener | atBeforeVerb
 	case n.Rel == dep.CcPreconj:
-		return atFocus | atApproximator
+		// "either by card or in cash", but "in either case"
+		return atFocus | atApproximator.If(head.ByRel(dep.Case).Marked(grammar.Shared))
 	case isClause:
 		slots = slotsInClause(n, head)
 	default:
@@ -114,11 +115,11 @@ func (*generator) Turn(n *tree.Node) int { return turn(n) }
 
 // turn puts a change in order: "by 5% from 20 to 21".
 func turn(n *tree.Node) int {
-	if n.Rel != dep.Obl && n.Rel != dep.Nmod || n.Has(feat.Front) || n.Role.IsArgument() && !isAmount(n) {
+	if !n.Is(dep.Obl, dep.Nmod, dep.OblUnmarked) || n.Has(feat.Front) || n.Role.IsArgument() && !isAmount(n) {
 		return 0
 	}
 	switch n.ByRel(dep.Case).Lower() {
-	case "by":
+	case "by", "":
 		if isAmount(n) {
 			return 1
 		}

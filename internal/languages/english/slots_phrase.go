@@ -33,7 +33,7 @@ func slotsInPhrase(n, noun *tree.Node) grammar.Slots {
 		// "her every wish"
 		return atDeterminer | atOrdinalAdjective.If(word == "every" || word == "each")
 	case dep.Nummod:
-		return atNumeral | atNamePart.If(noun.IsA(upos.Sym, upos.Pron, upos.Propn))
+		return atNumeral | atNamePart.If(noun.IsA(upos.Sym, upos.Pron) || noun.POS == upos.Propn && !noun.IsPlural())
 	case dep.Amod:
 		return attributeSlots(n, noun)
 	case dep.Compound:
@@ -52,6 +52,10 @@ func slotsInPhrase(n, noun *tree.Node) grammar.Slots {
 	case dep.Nmod, dep.Obl, dep.NmodUnmarked, dep.Obj, dep.Xcomp:
 		return nounComplementSlots(n, noun)
 	case dep.Appos:
+		if n.Has(feat.Reflex) {
+			// "the owners themselves"
+			return atNamePart
+		}
 		return atAfterObject | atArgument | atCircumstance | atLate
 	case dep.Acl, dep.AclRelcl, dep.Ccomp, dep.Advcl, dep.AdvclRelcl:
 		return atCircumstance | atLate | atOpener.If(noun.Parent == nil && n.Rel == dep.Advcl || n.Has(feat.Front))

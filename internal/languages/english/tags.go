@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -27,12 +28,18 @@ type tags = []upos.Tag
 func (g *generator) possibleTags(word grammar.Untagged) tags {
 	lemma := strings.ToLower(word.Lemma)
 	hasSubject, hasObject := word.Governs(role.A1), word.Governs(role.A2, role.A3)
-	tensed := word.Feats.Has(feat.Tense, feat.Modal, feat.Mood, feat.Aspect)
+	tensed := word.Feats.Has(feat.Tense, feat.Modal, feat.Mood, feat.Aspect, feat.VerbForm)
 	governed := slices.ContainsFunc(word.In, func(r role.Role) bool { return r != role.A1 })
 	predicates := tensed || hasSubject && (word.Top || hasObject || governed) && !word.Fills(role.Member) || hasObject && word.Top
 	isDeterminer := wordlist.In(lemma, lists.Determiners, lists.Predeterminers) && !slices.Contains([]string{"quite", "half", "no"}, lemma)
 	hasArticle := word.Feats.Has(feat.Definite)
 	switch {
+	case word.Feats.Has(feat.Literal) && grammar.IsCount(word.Lemma, lists.Numbers):
+		return tags{upos.Num}
+	case word.Feats.Has(feat.Literal):
+		return tags{upos.Propn}
+	case lists.Directions.Has(lemma) && !hasArticle && slices.Contains(word.Markers, "of"):
+		return tags{upos.Adv}
 	case isPronoun(word.Lemma) || lemma == "_" || lists.IndefinitePronouns.Has(lemma):
 		return tags{upos.Pron}
 	case lemma == "be" || lemma == "have" && word.Out != nil:
@@ -48,7 +55,7 @@ func (g *generator) possibleTags(word grammar.Untagged) tags {
 	case isNumber(lemma) && !tensed && word.Feats.Get(feat.Number) == feat.Plur && !startsWithDigit(lemma):
 		// "millions"
 		return tags{upos.Noun}
-	case isNumber(lemma) && !tensed:
+	case (isNumber(lemma) || grammar.IsFigure(word.Lemma)) && !tensed:
 		return tags{upos.Num}
 	case word.Fills(role.Name) && word.Out == nil && !word.Feats.Has(feat.Lin) && lists.Particles.Has(lemma):
 		return tags{upos.Adp}
@@ -88,32 +95,55 @@ func isOnlyAdverb(lemma string) bool {
 	return isAdverb && !isListedAdjective(lemma) && !lists.Quantifiers.Has(lemma)
 }
 
-// isCompoundNoun finds "credit card", but not "in fact".
+// isCompoundNoun finds "credit card", "USB cable" and "sister-in-law", but not "in fact" or "Credit Suisse".
 func (g *generator) isCompoundNoun(lemma string) bool {
-	lower := strings.ToLower(lemma)
-	endsInNoun := strings.Contains(lower, " ") && strings.HasPrefix(g.words.TagsOf(wordlist.LastWord(lower)), string(upos.Noun))
-	return endsInNoun && !lexicon.Capitalized(lemma) && !lists.Prepositions.Has(wordlist.FirstWord(lower))
+	about := g.words.About(lemma)
+	head := cmp.Or(about.Head, wordlist.LastWord(lemma))
+	if !strings.ContainsAny(lemma, " -") || lexicon.Capitalized(head) || lists.Prepositions.Has(wordlist.FirstWord(lemma)) {
+		return false
+	}
+	return about.Classes.Best() == upos.Noun || strings.Contains(lemma, " ") && slices.Contains(grammar.SeenTags(g.words, head), upos.Noun)
+}
+
+// classesOf lists a lemma's tags, the commonest first.
+func (g *generator) classesOf(lemma string) tags {
+	if g.words.Tags[lemma] == "" {
+		lemma = strings.ToLower(lemma)
+	}
+	return grammar.SeenTags(g.words, lemma)
+}
+
+// happens finds what tells an event from a state: "narrowed by 2%", "opens early".
+func happens(word grammar.Untagged) bool {
+	isManner := func(lemma string) bool {
+		isAdverb := lists.FinalAdverbs.Has(lemma) && !lists.BarePlaces.Has(lemma) || strings.HasSuffix(lemma, "ly")
+		return isAdverb && !wordlist.In(lemma, lists.DegreeAdverbs, lists.MedialAdverbs, lists.ClauseAdverbs, lists.Completeness)
+	}
+	changes := word.HasAmount && !slices.ContainsFunc(word.Markers, func(marker string) bool { return lists.Durations.Has(marker) })
+	return changes || slices.ContainsFunc(word.Modifiers, isManner)
 }
 
 func (g *generator) predicateTags(word grammar.Untagged, tensed bool) tags {
 	lemma := strings.ToLower(word.Lemma)
-	seen := g.words.TagsOf(word.Lemma)
+	seen := g.classesOf(word.Lemma)
 	if wordlist.In(wordlist.LastWord(lemma), lists.Particles, lists.Prepositions) {
-		seen = g.words.TagsOf(wordlist.FirstWord(lemma))
+		seen = g.classesOf(wordlist.FirstWord(lemma))
 	}
-	seenAs := func(tag upos.Tag) bool { return strings.Contains(seen, string(tag)) }
-	mostly := func(tag upos.Tag) bool { return strings.HasPrefix(seen, string(tag)) }
+	seenAs := func(tag upos.Tag) bool { return slices.Contains(seen, tag) }
+	mostly := func(tag upos.Tag) bool { return len(seen) > 0 && seen[0] == tag }
 	hasSubject, hasObject := word.Governs(role.A1), word.Governs(role.A2, role.A3)
 	present, hasAspect := word.Feats.Get(feat.Tense) == feat.Pres, word.Feats.Has(feat.Aspect)
 	canBeVerb, noAdjective := g.canBeVerb(lemma), !seenAs(upos.Adj) && !isListedAdjective(lemma)
 	takesPlainObject := (!lists.Governs.Has(lemma) || lists.PlainObjectAsVerb.Has(lemma)) && !lists.TakesInfinitive.Has(lemma)
 	describes := seenAs(upos.Adj) || seenAs(upos.Adv) || seenAs(upos.Adp) || hasAdjectiveEnding(lemma) || g.seemsAdjective(lemma, false)
-	names := seenAs(upos.Propn) || seen == string(upos.Noun) && present || wordlist.In(lemma, lists.People, lists.Mass)
+	names := seenAs(upos.Propn) || len(seen) == 1 && mostly(upos.Noun) && present || wordlist.In(lemma, lists.People, lists.Mass)
 	switch {
 	case word.Feats.Has(feat.Definite, feat.Number):
 		return tags{upos.Noun, upos.Propn, upos.Adj}
 	case word.Governs(role.Owner):
 		return tags{upos.Noun, upos.Propn}
+	case seenAs(upos.Verb) && g.words.About(lemma).Is(lexicon.Intransitive) && happens(word):
+		return tags{upos.Verb}
 	case mostly(upos.Noun) && tensed && hasSubject && !hasObject && (word.Fills(role.A1) || word.Governs(role.Name)):
 		return tags{upos.Verb, upos.Adj, upos.Noun}
 	case !hasObject && hasSubject && lists.PredicateAdjectives.Has(lemma) && word.Feats.Get(feat.Aspect) != feat.Prog:
@@ -157,6 +187,9 @@ func hasAdjectiveEnding(lemma string) bool {
 func (g *generator) canBeVerb(lemma string) bool {
 	lemma = wordlist.FirstWord(lemma)
 	if lists.Verbs.Has(lemma) || strings.Contains(g.words.TagsOf(lemma), string(upos.Verb)) || g.words.User.Get(lemma, lexicon.Past) != "" {
+		return true
+	}
+	if g.words.About(lemma).Classes.Has(upos.Verb) {
 		return true
 	}
 	past, listed := g.verbByTag(lemma, "VBD")

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,7 +16,10 @@ import (
 )
 
 // reader implements grammar.Reader.
-type reader struct{ grammar.PlainReader }
+type reader struct {
+	grammar.PlainReader
+	*generator
+}
 
 // Citation implements ud.Reading.
 func (reader) Citation(t *ud.Token) (lemma string, feats feat.Set) {
@@ -49,8 +53,9 @@ func citePronoun(t *ud.Token) (lemma string, feats feat.Set) {
 // VerbGroup implements ud.Reading.
 func (reader) VerbGroup(t *ud.Token) feat.Set {
 	passive := t.XPOS == "VBN" && (t.Passive() && t.Verbal() || t.Child(dep.Aux) == nil && !t.Is(dep.Conj))
-	contracted := slices.ContainsFunc(append(t.All(dep.Aux, dep.Cop, dep.Advmod), t), isContracted)
-	feats := aspectOf(t, t.All(dep.Aux, dep.Cop)).WithIf(passive, feat.Voice, feat.Pass).WithIf(contracted, feat.Contract, feat.Yes)
+	runsOn := t.Any(func(child *ud.Token) bool { return child.Is(dep.Mark) && lists.RunOn.Has(strings.ToLower(child.Form)) })
+	feats := aspectOf(t, t.All(dep.Aux, dep.Cop)).WithIf(passive, feat.Voice, feat.Pass).With(feat.Contract, contractionOf(t))
+	feats = feats.WithIf(runsOn, feat.Style, feat.Coll)
 	switch first := t.Leading(); {
 	case first.XPOS == "MD" && first.IsWord("will") && first != t:
 		return feats.With(feat.Tense, feat.Fut)
@@ -64,9 +69,21 @@ func (reader) VerbGroup(t *ud.Token) feat.Set {
 	return feats
 }
 
+func contractionOf(t *ud.Token) feat.Value {
+	isNot := func(child *ud.Token) bool { return child.Is(dep.Advmod) && child.IsWord("not") }
+	subject := cmp.Or(t.Child(dep.Expl), t.Child(dep.Nsubj))
+	switch verbs := append(t.All(dep.Aux, dep.Cop), t); {
+	case slices.ContainsFunc(verbs, isContracted) && (t.Any(isNot) || !isContracted(t.Leading()) || !isPronoun(subject.Lower())):
+		return feat.Verb
+	case slices.ContainsFunc(slices.Concat(verbs, t.All(dep.Advmod, dep.Obj)), isContracted):
+		return feat.Yes
+	}
+	return ""
+}
+
 func isContracted(t *ud.Token) bool {
 	form := strings.ToLower(t.Form)
-	return t.UPOS != upos.Adv && (strings.ContainsAny(form, "'’`") ||
+	return t.IsA(upos.Aux, upos.Verb, upos.Part, upos.Pron) && (strings.ContainsAny(form, "'’`") ||
 		slices.Contains([]string{"nt", "s", "m", "ve", "ll", "re", "d"}, form))
 }
 
@@ -124,12 +141,10 @@ func (reader) Absorb(t *ud.Token) (name feat.Name, value feat.Value) {
 		return feat.Definite, feat.Def
 	case t.Is(dep.Det) && t.IsWord("a"):
 		return feat.Definite, feat.Ind
-	case t.Is(dep.Det) && t.IsWord("no") && head.UPOS == upos.Noun, t.Is(dep.Advmod) && t.IsWord("not") && head.Clause():
+	case t.Is(dep.Det) && t.IsWord("no") && head.UPOS == upos.Noun && !head.Child(dep.Amod).IsWord("more", "such"), t.Is(dep.Advmod) && t.IsWord("not") && head.Clause():
 		return feat.Polarity, feat.Neg
-	case t.Is(dep.Expl) && t.IsWord("there") && head.IsWord("be"):
-		return feat.Existential, feat.Yes
 	case t.Is(dep.Expl) && t.IsWord("there"):
-		return ud.Expletive, feat.Yes
+		return feat.Existential, feat.Yes
 	case grades && t.IsWord("more"):
 		return feat.Degree, feat.Cmp
 	case grades && t.IsWord("most"):
@@ -149,10 +164,13 @@ func namesTime(t *ud.Token) bool {
 }
 
 // Role implements ud.Reading.
-func (reader) Role(t *ud.Token, preposition string) role.Role {
+func (r reader) Role(t *ud.Token, preposition string) role.Role {
 	head, underVerb, temporal := t.Parent.Lower(), t.Parent.Verbal(), namesTime(t)
+	class := upos.Verb
 	if t.Child(dep.Cop) != nil {
 		head = "be"
+	} else if t.Parent != nil {
+		class = t.Parent.UPOS
 	}
 	hasPlainObject := underVerb && (lists.PlainObjectAsVerb.Has(head) || t.Parent.Child(dep.CompoundPrt, dep.Obj) != nil)
 	hasPatient := t.Parent.Child(dep.Obj) != nil || t.Parent.Passive()
@@ -167,7 +185,9 @@ func (reader) Role(t *ud.Token, preposition string) role.Role {
 		return ""
 	case preposition == "of" && t.Is(dep.Nmod), preposition == possessiveClitic:
 		return role.Owner
-	case preposition == lists.Governs.Field(head, 0) && !hasPlainObject && !temporal && head != "arrive":
+	case preposition == "of" && class == upos.Adj:
+		return role.A2
+	case preposition == r.governed(head, class) && !hasPlainObject && !temporal && head != "arrive":
 		return role.A2
 	case preposition == lists.GovernsFurther.Field(head, 0) && underVerb && hasPatient && !temporal:
 		return role.A3

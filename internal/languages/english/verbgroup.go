@@ -8,6 +8,7 @@ import (
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
@@ -83,6 +84,8 @@ func needsInversion(verb *tree.Node, c *engine.Clause) bool {
 		return false
 	}
 	opensWithNegative := verb.Any(func(n *tree.Node) bool { return n.Has(feat.Front) && lists.NegativeAdverbs.Has(grammar.Word(n)) })
+	followsNor := verb.IsMember() && verb.Parent.IsWord("nor") && verb.Parent.Core() != verb && grammar.HasSpokenSubject(verb)
+	opensWithNegative = opensWithNegative || followsNor || verb.ByRole(role.Dep).IsWord("nor")
 	hasSubject := c.Subject != nil || c.Passive || verb.Has(feat.Existential) || c.Impersonal
 	return opensWithNegative || verb.Asks() && grammar.IsMain(verb) && hasSubject
 }

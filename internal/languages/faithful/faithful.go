@@ -31,7 +31,8 @@ type reader struct {
 func Check(pack grammar.Checker, dialect schemas.Dialect, source schemas.Source, words []schemas.Word) error {
 	r := &reader{Source: source, pack: pack}
 	r.mentions, r.full = make([][]*tree.Node, len(source.Concepts)), make([]*tree.Node, len(source.Concepts))
-	for _, n := range tree.New(words).Nodes {
+	t := tree.New(words)
+	for _, n := range t.Nodes {
 		if n.Added() {
 			if pack != nil && !isClosedClass(n) {
 				return fmt.Errorf("it adds %q, which is no function word", n.Lemma)
@@ -53,6 +54,11 @@ func Check(pack grammar.Checker, dialect schemas.Dialect, source schemas.Source,
 	}
 	if !dialects.Of(dialect).OwnLabels {
 		return nil
+	}
+	if pack != nil {
+		if err := checkFunctionWords(t); err != nil {
+			return err
+		}
 	}
 	return r.checkLinks()
 }
@@ -91,9 +97,9 @@ func (r *reader) checkConcept(i int) error {
 	return nil
 }
 
-// isUnderstood finds the pronouns that need no word: an imperative's subject, and SR's "_".
+// isUnderstood finds the nodes that need no word: an imperative's subject, the conjunction of a list of one, and SR's "_".
 func isUnderstood(n *tree.Node) bool {
-	return n.Silent() && (n.Lemma == "_" || n.Parent.Feat(feat.Mood) == feat.Imp && n.BaseRel() == dep.Nsubj)
+	return n.Silent() && (n.Lemma == "_" || n.Rel == dep.Cc || n.Parent.Feat(feat.Mood) == feat.Imp && n.BaseRel() == dep.Nsubj)
 }
 
 // copulaOf is the added verb of a predicate, or else the word itself.

@@ -82,7 +82,8 @@ func (r *reader) saysMember(link schemas.Link, phrases []*tree.Node) bool {
 	members := r.members[link.From]
 	at, _ := slices.BinarySearchFunc(members, link, func(a, b schemas.Link) int { return memberNumber(a) - memberNumber(b) })
 	return slices.ContainsFunc(phrases, func(n *tree.Node) bool {
-		if !hasMarker(n, link.Marker) || at == len(members)-1 && r.full[link.From].Parent != n && r.full[link.From].Governor() != n {
+		conjunction := r.full[link.From]
+		if !hasMarker(n, link.Marker) || at > 0 && at == len(members)-1 && conjunction.Parent != n && conjunction.Governor() != n {
 			return false
 		}
 		return at == 0 || n.Marked(grammar.Member) && slices.ContainsFunc(r.phrases(members[at-1].To), func(before *tree.Node) bool {
@@ -118,7 +119,7 @@ func (r *reader) hasRole(n *tree.Node, wanted role.Role) bool {
 
 func hasMarker(n *tree.Node, marker string) bool {
 	// A possessive pronoun says its "'s" itself.
-	if marker == "" || marker == grammar.Nothing || n.Case == feat.Gen && marker[0] == '\'' {
+	if marker == "" || marker == grammar.Nothing || n.Case == feat.Gen && marker[0] == '\'' || n.Mention == tree.Relative && n.Lemma == marker {
 		return true
 	}
 	// A preposition may stay behind when its phrase moves or is a gap.

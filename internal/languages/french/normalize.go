@@ -87,10 +87,10 @@ func restructure(t *ud.Token) {
 	case causer != nil:
 		// A graph has "faire" as a verb of its own.
 		causer.UPOS = upos.Verb
-		exchange(t, causer, dep.Xcomp, func(child *ud.Token) bool { return child.ID < causer.ID || child.Is(dep.Punct) })
+		t.Exchange(causer, dep.Xcomp, func(child *ud.Token) bool { return child.ID < causer.ID || child.Is(dep.Punct) })
 	case isPlainModal(t):
 		t.UPOS = upos.Aux
-		exchange(t, t.Child(dep.Xcomp), dep.Aux, func(*ud.Token) bool { return true })
+		t.Exchange(t.Child(dep.Xcomp), dep.Aux, func(*ud.Token) bool { return true })
 	}
 }
 
@@ -103,15 +103,4 @@ func isPlainModal(t *ud.Token) bool {
 	isNegated := complement.Any(func(child *ud.Token) bool { return child.IsWord("ne") })
 	isPlain := complement.Child(dep.AuxTense, dep.AuxCaus, dep.Mark, dep.Nsubj) == nil && !isNegated
 	return complement.Leading().Feat(feat.VerbForm) == feat.Inf && isPlain
-}
-
-// exchange makes a dependent the head, and hands it those of the old head's dependents that go along.
-func exchange(old, head *ud.Token, rel dep.Relation, goesAlong func(*ud.Token) bool) {
-	head.Attach(old.Parent, old.Rel)
-	for _, child := range old.Children {
-		if goesAlong(child) {
-			child.Attach(head, child.Rel)
-		}
-	}
-	old.Attach(head, rel)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
@@ -99,4 +100,10 @@ func (s *sentence) chooseArticle(n *tree.Node) string {
 func hasDeterminer(n *tree.Node) bool {
 	return n.Has(feat.Definite) || n.ByRole(role.Owner).Core().IsA(upos.Pron) ||
 		grammar.ModifierIn(n, lists.Determiners) != nil || grammar.Modifier(n, grammar.IsCardinal) != nil
+}
+
+// TakesArticle implements engine.Nouns.
+func (s *sentence) TakesArticle(name *tree.Node) bool {
+	about := s.pack.words.About(name.Lemma)
+	return about.Is(lexicon.Article) && !about.Is(lexicon.FirstName)
 }

@@ -7,6 +7,7 @@ import (
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
@@ -156,4 +157,10 @@ func markGenitiveName(n *tree.Node) {
 		}
 	}
 	last.Flag(nameEnding)
+}
+
+// TakesArticle implements engine.Nouns.
+func (s *sentence) TakesArticle(name *tree.Node) bool {
+	about := s.pack.words.About(name.Lemma)
+	return about.Is(lexicon.Article) && !about.Is(lexicon.FirstName)
 }

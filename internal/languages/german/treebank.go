@@ -17,7 +17,10 @@ import (
 )
 
 // reader implements grammar.Reader.
-type reader struct{}
+type reader struct {
+	ud.Universal
+	words *lexicon.Lexicon
+}
 
 // Citation implements ud.Reading.
 func (reader) Citation(t *ud.Token) (lemma string, feats feat.Set) {

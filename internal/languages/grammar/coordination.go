@@ -11,7 +11,7 @@ import (
 
 // ClauseGrammemes belong to a clause as a whole, and so to its verb.
 var ClauseGrammemes = []feat.Name{
-	feat.Tense, feat.Aspect, feat.Mood, feat.Modal, feat.Voice, feat.Contract, feat.Existential, feat.ClauseType,
+	feat.Tense, feat.Aspect, feat.Mood, feat.Modal, feat.Voice, feat.Contract, feat.Existential, feat.ClauseType, feat.VerbForm,
 }
 
 var distributed = slices.Concat(ClauseGrammemes, []feat.Name{feat.Polarity, feat.Definite, feat.Number, feat.Degree})
@@ -82,6 +82,10 @@ func FlattenCoordinations(t *tree.Tree) {
 			continue
 		}
 		first, last := members[0], members[len(members)-1]
+		if first == last {
+			// A list of one has no conjunction.
+			n.Mention = tree.Gap
+		}
 		number := 1
 		for _, child := range first.Children {
 			if child.Marked(Member) {

@@ -1,6 +1,9 @@
 package grammar
 
-import "utter/internal/languages/tree"
+import (
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/tree"
+)
 
 // Decision names a learned choice in the ssynt stage.
 type Decision string
@@ -67,3 +70,6 @@ func VerbPositionAbove(n *tree.Node) string {
 	}
 	return ""
 }
+
+// FormValues has the value of the grammeme VerbForm for each answer to the decision.
+var FormValues = map[string]feat.Value{Infinitive: feat.Inf, Bare: feat.Inf, Gerund: feat.Ger, Participle: feat.Part}

@@ -20,6 +20,8 @@ const (
 	PronounRow tree.Mark = "Pron"
 	// HelperPlace numbers the words of a verb group.
 	HelperPlace tree.Mark = "Aux"
+	// RelativeWord is the relative pronoun that a marker pins.
+	RelativeWord tree.Mark = "RelWord"
 	// Setting sums up a node's surroundings, for the time of one decision.
 	Setting tree.Mark = "Setting"
 )

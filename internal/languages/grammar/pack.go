@@ -42,8 +42,17 @@ func (l Language) Reading() ud.Reading {
 	if l.Reader == nil {
 		return ud.Universal{}
 	}
-	return l.Reader
+	return reading{l.Reader, l}
 }
+
+// reading also offers its language, so that derive can try a graph out.
+type reading struct {
+	Reader
+	language Language
+}
+
+// Language is the language that is read.
+func (r reading) Language() Language { return r.language }
 
 // Generator makes sentences: what must be so, whatever a model has learned. Where
 // the language leaves a choice, it lists the options and a model picks.

@@ -17,6 +17,10 @@ type Untagged struct {
 	// In and Out are the roles of the edges that reach it and leave it.
 	In, Out []role.Role
 	Top     bool
+	// Markers are those of the edges that leave it, and Modifiers the lemmas of the nodes whose A1 it is.
+	Markers, Modifiers []string
+	// HasAmount is set if a number is among its circumstances: "by 2%".
+	HasAmount bool
 }
 
 // Fills reports whether an edge with one of the roles reaches the node.
@@ -27,21 +31,30 @@ func (w Untagged) Governs(roles ...role.Role) bool { return containsAny(w.Out, r
 
 // OnlyDescribes finds the shape of a modifier: one A1, and nothing else below it.
 func (w Untagged) OnlyDescribes() bool {
-	return len(w.Out) == 1 && w.Out[0] == role.A1 && !w.Top && !w.Feats.Has(feat.Tense, feat.Mood, feat.Modal, feat.Aspect, feat.Reflex)
+	return len(w.Out) == 1 && w.Out[0] == role.A1 && !w.Top && !w.Feats.Has(feat.Tense, feat.Mood, feat.Modal, feat.Aspect, feat.Reflex, feat.VerbForm)
 }
 
 // IsFigure reports whether the lemma is a number in digits.
-func (w Untagged) IsFigure() bool { return strings.Trim(w.Lemma, "+-−0123456789.,/:½¼¾ ") == "" }
+func (w Untagged) IsFigure() bool {
+	return strings.Trim(w.Lemma, "+-−0123456789.,/:½¼¾ ") == "" || IsFigure(w.Lemma)
+}
 
 func containsAny(found, wanted []role.Role) bool {
 	return slices.ContainsFunc(found, func(r role.Role) bool { return slices.Contains(wanted, r) })
 }
 
-// SeenTags lists the tags that the treebank gives a lemma, commonest first.
+// SeenTags lists the tags that the treebank gives a lemma, commonest first, and then the usual ones of the dictionary.
 func SeenTags(words *lexicon.Lexicon, lemma string) []upos.Tag {
+	const usual = 10
 	var tags []upos.Tag
 	for tag := range strings.FieldsSeq(words.Tags[lemma]) {
 		tags = append(tags, upos.Tag(tag))
+	}
+	classes := words.About(lemma).Classes
+	for _, class := range []upos.Tag{classes.Best(), upos.Noun, upos.Propn, upos.Verb, upos.Adj, upos.Adv} {
+		if classes.Share(class) >= usual && !slices.Contains(tags, class) {
+			tags = append(tags, class)
+		}
 	}
 	return tags
 }

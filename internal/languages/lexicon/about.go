@@ -1,6 +1,10 @@
 package lexicon
 
-import "strings"
+import (
+	"strings"
+
+	"utter/internal/languages/names/upos"
+)
 
 // About gives the facts of a lemma, with the user's laid over the dictionary's. A lemma
 // that is not listed, as written or in lower case, behaves like its head.
@@ -48,4 +52,32 @@ func (l *Lexicon) unlisted(lemma, lower string) Word {
 		}
 	}
 	return l.byHead(lemma)
+}
+
+// Governed is the preposition that a word's complement must have, and the case after it if that is listed.
+// The dictionary's word is not taken for a verb that also has a plain object: "search the house".
+func (l *Lexicon) Governed(lemma string, class upos.Tag) (preposition, inCase string) {
+	w := l.About(lemma)
+	if class == upos.Verb && (w.Is(Transitive) || w.Head != "") && !l.User.Governs(lemma) {
+		return "", ""
+	}
+	preposition, inCase, _ = strings.Cut(w.Governs(class), "+")
+	return preposition, inCase
+}
+
+// IsMass reports whether a noun is never counted.
+func (w Word) IsMass() bool { return w.Is(Mass) && !w.Is(Countable) }
+
+// IsOwn reports whether the facts are those of the lemma itself, and not of its head.
+func (w Word) IsOwn() bool { return w.Known() && w.Head == "" }
+
+// Governs reports whether the user states the preposition of a lemma's complement.
+func (u User) Governs(lemma string) bool { return u.Get(lemma, governsKey) != "" }
+
+// Locative is the preposition that the user states for a place, or "".
+func (u User) Locative(lemma string) string { return u.Get(lemma, locativeKey) }
+
+// StatesTraits reports whether the user says what a lemma is or is not.
+func (u User) StatesTraits(lemma string) bool {
+	return u.Get(lemma, isKey) != "" || u.Get(lemma, notKey) != ""
 }

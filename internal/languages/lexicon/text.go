@@ -84,3 +84,15 @@ func Tokens(lm *ngram.Model, into []ngram.Word, lower string) []ngram.Word {
 	}
 	return into
 }
+
+// LikeliestBefore is the option that the text most often has before a phrase. With no text it is the first.
+func (l *Lexicon) LikeliestBefore(phrase []string, options ...string) string {
+	words := append([]string{""}, phrase...)
+	best, highest := options[0], float32(math.Inf(-1))
+	for _, words[0] = range options {
+		if p := l.Likelihood(words...); p > highest {
+			best, highest = words[0], p
+		}
+	}
+	return best
+}

@@ -5,6 +5,7 @@ import (
 
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/schemas"
 )
 
@@ -42,13 +43,8 @@ const Reflexive dep.Relation = "refl"
 // Existential is the relation that Normalize gives the "es" of "es gibt", and the "il" and "y" of "il y a".
 const Existential dep.Relation = "existential"
 
-// The features that Absorb gives for a word that no grammeme of a graph says.
-const (
-	// Expletive is for the "there" of "there remains a doubt".
-	Expletive feat.Name = "Expletive"
-	// Prefix is for a separated prefix, which the verb's lemma has.
-	Prefix feat.Name = "Prefix"
-)
+// Prefix is what Absorb gives for a separated prefix, which the verb's lemma has.
+const Prefix feat.Name = "Prefix"
 
 // SetNote sets an entry in the MISC column.
 func (t *Token) SetNote(name, value string) { t.Misc = string(schemas.Feats(t.Misc).With(name, value)) }
@@ -72,3 +68,36 @@ func (t *Token) RecoverSharedObject() {
 		objects[0].SetNote(SharedNote, "Yes")
 	}
 }
+
+// Exchange makes a dependent of t the head, and hands it those of t's dependents that go along.
+func (t *Token) Exchange(head *Token, rel dep.Relation, goesAlong func(*Token) bool) {
+	head.Attach(t.Parent, t.Rel)
+	for _, child := range t.Children {
+		if goesAlong(child) {
+			child.Attach(head, child.Rel)
+		}
+	}
+	t.Attach(head, rel)
+}
+
+// PromoteOuterCopula makes the "is" of "the problem is that he left" a verb with a complement.
+func (t *Token) PromoteOuterCopula() {
+	copula, opener := t.Child(dep.Cop), t.Child(dep.Mark)
+	if copula == nil || copula.ID > t.ID {
+		return
+	}
+	opensLater := t.Any(func(child *Token) bool { return child.Is(dep.Mark) && child.ID > copula.ID && child.ID < t.ID })
+	if t.Child(dep.NsubjOuter, dep.CsubjOuter) == nil && (opener == nil || !opensLater || !t.Verbal() && len(t.All(dep.Cop)) == 1) {
+		return
+	}
+	copula.UPOS = upos.Verb
+	t.Exchange(copula, dep.Ccomp, func(child *Token) bool {
+		return child.ID < copula.ID || child.ID == copula.ID+1 && child.Is(dep.Advmod) && child.Feat(feat.PronType) != feat.Int
+	})
+	for _, subject := range copula.All(dep.Nsubj, dep.Csubj) {
+		subject.Rel = subject.Rel.Base()
+	}
+}
+
+// QuestionNote marks, in MISC, a clause that is a direct question.
+const QuestionNote = "Question"

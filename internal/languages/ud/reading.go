@@ -1,6 +1,7 @@
 package ud
 
 import (
+	"cmp"
 	"strings"
 
 	"utter/internal/languages/names/dep"
@@ -34,8 +35,21 @@ type Reading interface {
 	Marker(t *Token, introducers []string) string
 	// Measured is the noun that t measures, as in "a lot of rain", or nil.
 	Measured(t *Token) *Token
+	// Alternatives lists other ways to cite a word, for derive to try where the first does not give the treebank's words.
+	Alternatives(t *Token, cited Cited) []Cited
 	// Asks reports whether a complement clause is an indirect question.
 	Asks(t *Token) bool
+}
+
+// Cited is a word as a graph has it.
+type Cited struct {
+	Lemma string
+	Feats feat.Set
+}
+
+// With is the word with a grammeme set; "" removes it.
+func (c Cited) With(name feat.Name, value feat.Value) Cited {
+	return Cited{c.Lemma, c.Feats.With(name, value)}
 }
 
 // Universal reads a treebank by UD's features alone, for a language with no pack.
@@ -123,3 +137,24 @@ func (Universal) Measured(*Token) *Token { return nil }
 
 // Asks implements Reading.
 func (Universal) Asks(*Token) bool { return false }
+
+// Alternatives implements Reading. A name, a number or an abbreviation may be cited as it is
+// written, and any noun with the gender or the number that the words around it show.
+func (Universal) Alternatives(t *Token, cited Cited) (others []Cited) {
+	written := cmp.Or(t.Note(CorrectForm), t.Form)
+	isAbbreviation := t.Feat(feat.Abbr) != "" || strings.HasSuffix(written, ".") || len(written) > 1 && written == strings.ToUpper(written)
+	isName := t.IsA(upos.Propn, upos.Num, upos.X, upos.Sym) && t.Feat(feat.Case) != feat.Gen
+	if !t.Verbal() && (isName || isAbbreviation) {
+		others = append(others, Cited{written, cited.Feats}, Cited{written, cited.Feats.Without(feat.Number, feat.NumType)})
+	}
+	if !t.IsA(upos.Noun, upos.Propn, upos.Pron, upos.Num, upos.X, upos.Sym, upos.Det) && !cited.Feats.Has(feat.Definite) {
+		return others
+	}
+	others = append(others, cited.With(feat.Number, feat.Plur), cited.With(feat.Number, feat.Sing))
+	for _, word := range append(t.All(dep.Det, dep.Amod, dep.Acl), t, t.Parent) {
+		if gender := word.Feat(feat.Gender); gender != "" && (word != t.Parent || t.Is(dep.Nsubj)) {
+			others = append(others, cited.With(feat.Gender, gender))
+		}
+	}
+	return others
+}

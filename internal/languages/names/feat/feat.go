@@ -30,17 +30,17 @@ const (
 	Front       Name = "Front"
 	Enclose     Name = "Enclose"
 	Literal     Name = "Literal"
+	VerbForm    Name = "VerbForm"
+	Style       Name = "Style"
 )
 
 // The features that only treebanks have.
 const (
 	Case        Name = "Case"
-	VerbForm    Name = "VerbForm"
 	OwnerNumber Name = "Number[psor]"
 	ExtPos      Name = "ExtPos"
 	Typo        Name = "Typo"
 	Abbr        Name = "Abbr"
-	Style       Name = "Style"
 )
 
 // Value is the value of a grammeme. That of Modal is a lemma, and that of Lin a number.
@@ -140,6 +140,13 @@ const (
 	Neg  Value = "Neg"
 	Form Value = "Form"
 	Yes  Value = "Yes"
+)
+
+// The values of Style, and the one of Contract that is not Yes.
+const (
+	Arch Value = "Arch"
+	Coll Value = "Coll"
+	Verb Value = "Verb"
 )
 
 // The values of Person.

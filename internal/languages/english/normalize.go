@@ -1,0 +1,87 @@
+package english
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/ud"
+)
+
+// Normalize implements ud.Reading.
+func (reader) Normalize(s *ud.Sentence) {
+	s.JoinHyphenated()
+	for _, t := range s.Words {
+		relabelWord(t)
+	}
+	for _, t := range s.Words {
+		t.PromoteOuterCopula()
+		promoteGet(t)
+	}
+	for _, t := range s.Words {
+		if isInverted(t) && !t.Is(dep.Advcl) && t.Child(dep.Mark) == nil && asksOnItsOwn(s, t) {
+			t.SetNote(ud.QuestionNote, "Yes")
+		}
+	}
+}
+
+func relabelWord(t *ud.Token) {
+	isParticiple := t.Verbal() && (t.XPOS == "VBN" || t.XPOS == "VBG")
+	isNamePart := t.ID > 1 && lexicon.Capitalized(t.Form) && t.Parent.IsA(upos.Propn) && t.Is(dep.Amod, dep.Compound)
+	switch {
+	case t.Verbal() && (isNamePart || t.Is(dep.Compound)), isParticiple && strings.EqualFold(t.Form, t.Lemma) && t.XPOS == "VBG":
+		// "the United States"
+		t.Lemma, t.UPOS, t.XPOS, t.Feats = t.Form, upos.Adj, "JJ", ""
+	case t.Is(dep.Expl) && t.IsWord("it") && t.ID > t.Head && t.Parent.Verbal() && t.Parent.Child(dep.Nsubj) != nil:
+		// "makes it clear that"
+		t.Rel = dep.Obj
+	case t.Is(dep.Reparandum):
+		t.Rel = dep.Dep
+	case t.XPOS == "VBN" && t.Verbal() && t.Is(dep.Conj) && t.Child(dep.Aux) == nil && t.Parent.Passive():
+		t.Set(feat.Voice, feat.Pass)
+	}
+}
+
+// promoteGet makes the "get" of "got caught" a verb of its own.
+func promoteGet(t *ud.Token) {
+	at := slices.IndexFunc(t.Children, func(child *ud.Token) bool { return child.Is(dep.Aux) && child.IsWord("get") })
+	if at < 0 {
+		return
+	}
+	get := t.Children[at]
+	get.UPOS = upos.Verb
+	t.Set(feat.Voice, feat.Pass)
+	t.Exchange(get, dep.Xcomp, func(child *ud.Token) bool { return child.ID < get.ID || child.Is(dep.Conj) && child.Finite() })
+	for _, subject := range get.All(dep.Nsubj) {
+		subject.Rel = dep.Nsubj
+	}
+}
+
+// isInverted finds "did she go".
+func isInverted(t *ud.Token) bool {
+	subject, first := cmp.Or(t.Child(dep.Expl), t.Child(dep.Nsubj)), t.Leading()
+	return subject != nil && t.Finite() && first.ID < subject.ID && (first != t || t.IsWord("be"))
+}
+
+// asksOnItsOwn reports whether a question mark follows a clause before any full stop does.
+func asksOnItsOwn(s *ud.Sentence, clause *ud.Token) bool {
+	return slices.ContainsFunc(s.Words[clause.ID:], func(t *ud.Token) bool { return strings.Contains(t.Form, "?") })
+}
+
+// Alternatives implements ud.Reading.
+func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
+	others := r.PlainReader.Alternatives(t, cited)
+	switch {
+	case t.Child(dep.Aux).IsWord("do"):
+		return append(others, cited.With(feat.Modal, "do"))
+	case lists.OtherForms.Has(t.Lower()):
+		return append(others, cited.With(feat.Style, feat.Value(lists.OtherForms.Field(t.Lower(), 0))))
+	case t.UPOS == upos.Propn && t.IsPlural():
+		return append(others, ud.Cited{Lemma: t.Form, Feats: cited.Feats})
+	}
+	return others
+}

@@ -1,0 +1,50 @@
+package grammar
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
+)
+
+// figure is a number in digits, as any of the languages groups them: "1 250", "4,5", "1.2M", "10+", "1½".
+const figure = `[-+−±~<>≤≥]?(\d+([.,/'’ \x{a0}\x{202f}\x{2009}]\d+)*[½¼¾]?|[½¼¾])([kKMB]|bn|\+)?`
+
+var (
+	figureAlone = regexp.MustCompile(`^` + figure + `$`)
+	// count may have words of a bound before its figure, and be a range: "more than 10", "3 to 5", "2–3".
+	count      = regexp.MustCompile(`^([\p{Ll}.']+ ){0,3}` + figure + `(( ?[-–—] ?| \p{Ll}{1,4} )` + figure + `)?$`)
+	lastFigure = regexp.MustCompile(`\d[\d.,/]*( ?\d{3})*\S*$`)
+)
+
+// IsFigure reports whether a text is one number in digits.
+func IsFigure(text string) bool { return hasDigit(text) && figureAlone.MatchString(text) }
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789½¼¾") }
+
+// IsCount reports whether a text with digits says how many. It may end in one of the magnitudes: "1.3 million".
+func IsCount(text string, magnitudes wordlist.List) bool {
+	if !hasDigit(text) {
+		return false
+	}
+	if last := wordlist.LastWord(text); magnitudes.Has(strings.ToLower(last)) {
+		text = strings.TrimSuffix(text, " "+last)
+	}
+	return count.MatchString(text)
+}
+
+// LastFigure is the number that a noun agrees with: the "1" of "more than 1". It is the text itself if that ends in a word.
+func LastFigure(text string) string {
+	if !strings.ContainsAny(text, " –—") {
+		return text
+	}
+	return cmp.Or(lastFigure.FindString(text), text)
+}
+
+// IsAmount reports whether a phrase is a bare number or a percentage.
+func IsAmount(n *tree.Node) bool {
+	return n.IsA(upos.Num, upos.Sym) || n.Literal() && hasDigit(n.Lemma) && strings.HasSuffix(n.Lemma, "%")
+}

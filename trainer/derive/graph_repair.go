@@ -1,0 +1,164 @@
+package derive
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
+	"utter/internal/languages/ud"
+)
+
+const (
+	// largestTried is the number of nodes past which a graph is left as it was read, and mostTrials bounds the work on any other.
+	largestTried = 150
+	mostTrials   = 120
+)
+
+// repairer does what an author does with a first draft: it pins a word where the grammar
+// and the lexicon would give another, and leaves out a pin that they make needless.
+type repairer struct {
+	*builder
+	language grammar.Language
+	wanted   []said
+	best     verdict
+	trials   int
+}
+
+func (b *builder) repair(language grammar.Language) {
+	r := &repairer{builder: b, language: language, wanted: b.wanted()}
+	r.best = b.try(language, r.wanted)
+	for i := len(b.edges) - 1; i >= 0; i-- {
+		r.dropPronoun(i)
+	}
+	for i := range b.edges {
+		r.mendLink(i)
+	}
+	for _, n := range b.nodes {
+		r.mendWord(n)
+	}
+}
+
+// gains keeps the verdict on the graph as it now stands, if that has fewer faults than limit.
+func (r *repairer) gains(limit int) bool {
+	if r.trials++; r.trials > mostTrials {
+		return false
+	}
+	v := r.try(r.language, r.wanted)
+	if v.faults < limit {
+		r.best = v
+	}
+	return v.faults < limit
+}
+
+func (r *repairer) isFaulty(tokens ...*ud.Token) bool {
+	return slices.ContainsFunc(tokens, func(t *ud.Token) bool { return r.best.hosts[t] })
+}
+
+// dropPronoun takes back an understood subject that would be said.
+func (r *repairer) dropPronoun(i int) {
+	e, edges := r.edges[i], r.edges
+	if !e.reentrant || !r.isFaulty(e.from.token, e.from.token.Parent) {
+		return
+	}
+	feats := e.from.feats
+	if e.from.pos == upos.Verb && !feats.Has(feat.Voice, feat.VerbForm) {
+		e.from.set(feat.Voice, feat.Act)
+	}
+	if r.edges = slices.Concat(edges[:i], edges[i+1:]); !r.gains(r.best.faults) {
+		r.edges, e.from.feats = edges, feats
+	}
+}
+
+func (r *repairer) mendLink(i int) {
+	e := r.edges[i]
+	if e.phrase == nil {
+		return
+	}
+	if e.marker == grammar.Nothing || e.marker != "" && e.role.MemberNumber() > 0 {
+		if r.edges[i].marker = ""; r.gains(r.best.faults + 1) {
+			return
+		}
+		r.edges[i] = e
+	}
+	for _, other := range r.otherLinks(e) {
+		if kept := r.edges[i]; other != kept && r.isFaulty(e.phrase, e.to.token, r.hostOfPronoun(e)) {
+			if r.edges[i] = other; !r.gains(r.best.faults) {
+				r.edges[i] = kept
+			}
+		}
+	}
+}
+
+func (r *repairer) hostOfPronoun(e edge) *ud.Token {
+	if r.relativeOf[e.phrase] == nil {
+		return nil
+	}
+	return e.from.token
+}
+
+// otherLinks lists the other ways to write an edge, those with no marker first.
+func (r *repairer) otherLinks(e edge) (others []edge) {
+	with := func(label role.Role, marker string) {
+		other := e
+		other.role, other.marker = label, marker
+		others = append(others, other)
+	}
+	word, isClause := r.spokenLink(e), e.to.token.Clause() && r.relativeOf[e.phrase] == nil && e.from.token.Parent != e.phrase
+	hasObject := slices.ContainsFunc(r.edges, func(other edge) bool { return other.from == e.from && other.role == role.A2 })
+	switch {
+	case e.role == role.Name:
+		return nil
+	case isClause && e.phrase.Finite() && e.marker == "" && !r.reading.NeedsComma(e.phrase) && word == "":
+		// Where no comma sets a clause off, its complementizer is a free choice.
+		return nil
+	case e.role == role.Owner && !hasObject && word != "" && !e.phrase.Is(dep.NmodPoss):
+		with(role.A2, "")
+	}
+	with(e.role, cmp.Or(word, grammar.Nothing))
+	if r.relativeOf[e.phrase] != nil && word == "" {
+		with(e.role, e.phrase.Lower())
+	}
+	if showsCase := e.phrase.Feat(feat.Case) != ""; showsCase && word != "" && !isClause && !e.role.IsArgument() && e.role.MemberNumber() == 0 {
+		with(role.Goal, word)
+		with(role.Place, word)
+	}
+	return others
+}
+
+// spokenLink is the preposition or the subordinator that the sentence has on an edge.
+func (r *repairer) spokenLink(e edge) string {
+	isPredicate := e.from.token.Is(dep.Cop) && e.from.token.Parent == e.phrase
+	if word := introducers(e.phrase, dep.Case); isPredicate || word != "" && e.phrase.Child(dep.Cop) == nil {
+		return word
+	}
+	return cmp.Or(r.marker(e.phrase), introducers(e.phrase, dep.Mark))
+}
+
+func (r *repairer) mendWord(n *node) {
+	t := n.token
+	around := append(t.All(dep.Det, dep.Amod, dep.Nummod, dep.Acl, dep.Cop), t)
+	if t.Is(dep.Nsubj, dep.Obj) {
+		around = append(around, t.Parent, t.Parent.Child(dep.Cop))
+	}
+	if !r.isFaulty(around...) {
+		return
+	}
+	var tried []ud.Cited
+	for at := 0; r.isFaulty(around...); at++ {
+		kept := ud.Cited{Lemma: n.lemma, Feats: n.feats}
+		others := r.reading.Alternatives(t, kept)
+		if at >= len(others) {
+			return
+		}
+		if other := others[at]; other != kept && !slices.Contains(tried, other) && strings.TrimSpace(other.Lemma) != "" {
+			if n.lemma, n.feats, tried = other.Lemma, other.Feats, append(tried, other); !r.gains(r.best.faults) {
+				n.lemma, n.feats = kept.Lemma, kept.Feats
+			}
+		}
+	}
+}
