@@ -78,6 +78,9 @@ func (g *graph) untagged(node int) grammar.Untagged {
 // tagOptions lists the tags that a node could have, with facts about its lemma.
 func (g *graph) tagOptions(language grammar.Language, node int) (options []upos.Tag, hints []string) {
 	word := g.untagged(node)
+	word.DescribesNoun = slices.ContainsFunc(g.out[node], func(i int) bool {
+		return roleOf(g.Links[i]) == role.A1 && g.seemsNoun(language.Words, g.core(g.Links[i].To))
+	})
 	if options = g.expressingTags(word, node); len(options) == 1 {
 		return options, nil
 	}
@@ -88,7 +91,7 @@ func (g *graph) tagOptions(language grammar.Language, node int) (options []upos.
 	}
 	// The grammemes say that it is nominal, and the treebank knows it as just one such thing.
 	known := upos.Tag(language.Words.Tags[word.Lemma])
-	if word.Feats.Has(feat.Definite, feat.Number) && (known == upos.Noun || known == upos.Propn) {
+	if !slices.Contains(options, upos.Verb) && word.Feats.Has(feat.Definite, feat.Number) && (known == upos.Noun || known == upos.Propn) {
 		return []upos.Tag{known}, nil
 	}
 	if !language.HasPack() {
@@ -111,7 +114,9 @@ func (g *graph) expressingTags(word grammar.Untagged, node int) []upos.Tag {
 		return []upos.Tag{upos.Propn}
 	case has(feat.Voice, feat.Existential):
 		return []upos.Tag{upos.Verb}
-	case has(feat.Definite, feat.Number):
+	case has(feat.Definite), has(feat.Number) && word.Feats.Get(feat.Mood) != feat.Imp && !has(feat.Person):
+		return nominalTags
+	case has(feat.Number) && !g.tensed(node):
 		return nominalTags
 	case has(feat.Degree) && g.tensed(node):
 		return []upos.Tag{upos.Adj}
@@ -178,4 +183,11 @@ func (g *graph) tagFacts(words *lexicon.Lexicon, node int, hints []string) learn
 			g.roleList(g.out[target])})
 	}
 	return learn.Facts{Values: values, Bag: bag}
+}
+
+// seemsNoun asks the graph as it was written, so that training sees what decoding will.
+func (g *graph) seemsNoun(words *lexicon.Lexicon, node int) bool {
+	tag := upos.Tag(firstTag(words, g.Concepts[node].Lemma))
+	isNamed := tag == upos.Noun || tag == upos.Propn || tag == "" && lexicon.Capitalized(g.Concepts[node].Lemma)
+	return g.feats(node).Has(feat.Definite, feat.Number) || isNamed && !g.tensed(node)
 }

@@ -85,7 +85,8 @@ func belongsToClause(t *ud.Token) bool {
 }
 
 func isParticiple(t *ud.Token) bool {
-	return t.Is(dep.Amod, dep.Acl) && t.Verbal() && !t.Finite() && t.Child(dep.Mark, dep.Nsubj) == nil
+	return t.Is(dep.Amod, dep.Acl) && t.Verbal() && !t.Finite() && t.Child(dep.Mark, dep.Nsubj) == nil &&
+		t.Leading().Feat(feat.VerbForm) != feat.Inf
 }
 
 func isModifier(t *ud.Token, marker string) bool {

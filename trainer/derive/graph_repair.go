@@ -79,8 +79,8 @@ func (r *repairer) mendLink(i int) {
 	if e.phrase == nil {
 		return
 	}
-	if e.marker == grammar.Nothing || e.marker != "" && e.role.MemberNumber() > 0 {
-		if r.edges[i].marker = ""; r.gains(r.best.faults + 1) {
+	for _, label := range r.unmarkedRoles(e) {
+		if r.edges[i].role, r.edges[i].marker = label, ""; r.gains(r.best.faults + 1) {
 			return
 		}
 		r.edges[i] = e
@@ -92,6 +92,22 @@ func (r *repairer) mendLink(i int) {
 			}
 		}
 	}
+}
+
+// unmarkedRoles lists the roles that might give an edge's word with no marker.
+func (r *repairer) unmarkedRoles(e edge) []role.Role {
+	switch {
+	case e.marker == "":
+	case e.marker == grammar.Nothing, e.role.MemberNumber() > 0:
+		return []role.Role{e.role}
+	case e.role == role.Adjunct && (e.phrase.Is(dep.OblArg) || e.from.pos == upos.Adj && !e.phrase.Clause()):
+		return slices.DeleteFunc([]role.Role{role.A2, role.A3}, func(label role.Role) bool { return r.has(e.from, label) })
+	}
+	return nil
+}
+
+func (r *repairer) has(n *node, label role.Role) bool {
+	return slices.ContainsFunc(r.edges, func(e edge) bool { return e.from == n && e.role == label })
 }
 
 func (r *repairer) hostOfPronoun(e edge) *ud.Token {
@@ -109,15 +125,22 @@ func (r *repairer) otherLinks(e edge) (others []edge) {
 		others = append(others, other)
 	}
 	word, isClause := r.spokenLink(e), e.to.token.Clause() && r.relativeOf[e.phrase] == nil && e.from.token.Parent != e.phrase
-	hasObject := slices.ContainsFunc(r.edges, func(other edge) bool { return other.from == e.from && other.role == role.A2 })
 	switch {
 	case e.role == role.Name:
 		return nil
 	case isClause && e.phrase.Finite() && e.marker == "" && !r.reading.NeedsComma(e.phrase) && word == "":
 		// Where no comma sets a clause off, its complementizer is a free choice.
 		return nil
-	case e.role == role.Owner && !hasObject && word != "" && !e.phrase.Is(dep.NmodPoss):
+	case e.role == role.Owner && !r.has(e.from, role.A2) && word != "" && !e.phrase.Is(dep.NmodPoss):
 		with(role.A2, "")
+	case word != "" || isClause || e.phrase.Feat(feat.Case) == "":
+	case e.role == role.A3:
+		// The case shows that the treebank's relation is not the role.
+		with(role.A2, "")
+	case e.role == role.A2 && e.from.pos == upos.Verb && !r.has(e.from, role.A3):
+		with(role.A3, "")
+	case e.phrase.Is(dep.Nmod, dep.Appos, dep.Dep) && e.role != role.Owner:
+		with(role.Owner, "")
 	}
 	with(e.role, cmp.Or(word, grammar.Nothing))
 	if r.relativeOf[e.phrase] != nil && word == "" {
@@ -142,6 +165,9 @@ func (r *repairer) spokenLink(e edge) string {
 func (r *repairer) mendWord(n *node) {
 	t := n.token
 	around := append(t.All(dep.Det, dep.Amod, dep.Nummod, dep.Acl, dep.Cop), t)
+	if t.Is(dep.Cop) {
+		around = append(around, t.Parent)
+	}
 	if t.Is(dep.Nsubj, dep.Obj) {
 		around = append(around, t.Parent, t.Parent.Child(dep.Cop))
 	}
@@ -150,14 +176,14 @@ func (r *repairer) mendWord(n *node) {
 	}
 	var tried []ud.Cited
 	for at := 0; r.isFaulty(around...); at++ {
-		kept := ud.Cited{Lemma: n.lemma, Feats: n.feats}
+		kept := ud.Cited{Lemma: n.lemma, POS: n.pos, Feats: n.feats}
 		others := r.reading.Alternatives(t, kept)
 		if at >= len(others) {
 			return
 		}
 		if other := others[at]; other != kept && !slices.Contains(tried, other) && strings.TrimSpace(other.Lemma) != "" {
-			if n.lemma, n.feats, tried = other.Lemma, other.Feats, append(tried, other); !r.gains(r.best.faults) {
-				n.lemma, n.feats = kept.Lemma, kept.Feats
+			if n.lemma, n.pos, n.feats, tried = other.Lemma, other.POS, other.Feats, append(tried, other); !r.gains(r.best.faults) {
+				n.lemma, n.pos, n.feats = kept.Lemma, kept.POS, kept.Feats
 			}
 		}
 	}

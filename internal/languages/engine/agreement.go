@@ -67,14 +67,16 @@ func (s *Sentence) PronounOf(n *tree.Node) string {
 	return s.language.PronounFor(s.AgreementOf(n))
 }
 
-// SubjectPronoun is the row that a verb agrees with. With no subject it is
-// the addressee in a command, and else the third person.
+// SubjectPronoun is the row that a verb agrees with. With no subject it is the verb's own
+// Person and Number, or else the addressee in a command and the third person elsewhere.
 func (s *Sentence) SubjectPronoun(verb *tree.Node) string {
 	switch subject := s.Clauses[verb].Subject; {
 	case subject != nil:
 		return s.PronounOf(subject)
 	case verb.IsCommand():
-		return s.language.PronounFor(Agreement{Person: feat.Second})
+		return s.language.PronounFor(Agreement{Person: cmp.Or(verb.Feat(feat.Person), feat.Second), Plural: verb.IsPlural()})
+	case verb.Feats.Has(feat.Person, feat.Number):
+		return s.language.PronounFor(Agreement{Person: cmp.Or(verb.Feat(feat.Person), feat.Third), Plural: verb.IsPlural(), Gender: feat.Masc})
 	}
 	return s.language.PronounFor(Agreement{Person: feat.Third, Gender: feat.Masc})
 }

@@ -31,10 +31,13 @@ func (s *Sentence) repeatsSubject(verb *tree.Node) bool {
 		return false
 	case verb.Marker != "", previous.Has(feat.Existential), verb.Has(feat.Existential):
 		return false
+	case verb.IsCommand() && previous.IsCommand() && s.FullNonFinite:
+		return true
 	case verb.Asks() || previous.Asks():
 		return s.SameVerbGroup(previous, verb)
 	}
-	return previous.IsCommand() == verb.IsCommand() && !verb.Any(grammar.IsPinnedFront)
+	// The polite "Sie" is said in each command.
+	return !previous.IsCommand() && !verb.IsCommand() && !verb.Any(grammar.IsPinnedFront)
 }
 
 // aggregateObjects says once an object that all the verbs of a coordination share: "buys and reads the book".

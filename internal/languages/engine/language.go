@@ -43,6 +43,8 @@ type Tables struct {
 	FiniteMarkers wordlist.List
 	// RelativeWords are the markers that pin a relative pronoun: "that".
 	RelativeWords wordlist.List
+	// Extents are the nouns of time and measure, which need no preposition once they are counted.
+	Extents wordlist.List
 	// Alternatives are the coordinators whose members do not add up: "or".
 	Alternatives wordlist.List
 

@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"cmp"
+	"slices"
+
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/role"
@@ -40,8 +43,7 @@ func (s *Sentence) preposition(p Phrase) string {
 	case role.Place, role.Goal:
 		return s.language.PlaceLink(p)
 	case role.Adjunct:
-		if grammar.IsAmount(p.Noun) {
-			// "rose 4%"
+		if s.isExtent(p.Noun) {
 			return ""
 		}
 		return s.ChooseLink(p, s.AnyPreposition...)
@@ -77,12 +79,35 @@ func (s *Sentence) link(n *tree.Node) string {
 // it and its coordination have the marker. A word of the graph outlives one that grammar added.
 func silenceRepeatedLinks(phrase *tree.Node) {
 	isLink := func(n *tree.Node) bool {
-		return n.Children == nil && !n.Silent() && n.IsA(upos.Adp, upos.Sconj, upos.Part) && (n.BaseRel() == dep.Case || n.BaseRel() == dep.Mark)
+		return n.Children == nil && !n.Silent() && n.IsA(upos.Adp, upos.Sconj, upos.Part) && n.Is(dep.Case, dep.Mark, dep.Obl, dep.Dep)
 	}
 	for _, n := range phrase.Children {
 		repeats := func(other *tree.Node) bool { return other != n && isLink(other) && other.Lower() == n.Lemma }
 		if n.Added() && isLink(n) && phrase.Any(repeats) {
 			n.Mention = tree.Gap
+		}
+	}
+}
+
+// isExtent finds a circumstance that says how much or how often: "rose 4%", "waited three days".
+func (s *Sentence) isExtent(n *tree.Node) bool {
+	isCounted := grammar.Modifier(n, func(child *tree.Node) bool { return child.IsA(upos.Num, upos.Det) || s.language.SaysPlural(child) }) != nil
+	return grammar.IsAmount(n) || isCounted && s.Extents.Has(grammar.Word(n))
+}
+
+// linkMembers gives each member of a place or a time its own preposition, where they differ: "en France et au Canada".
+func (s *Sentence) linkMembers(n *tree.Node) {
+	members := n.Members()
+	if members == nil || n.Marker != "" || !n.Fills(role.Place, role.Goal, role.Time) || members[0].Marker != "" || grammar.IsClause(n) {
+		return
+	}
+	links := make([]string, len(members))
+	for i, member := range members {
+		links[i] = cmp.Or(member.Marker, s.preposition(Phrase{Node: n, Head: n.Parent.Core(), Noun: s.Referent(member.Core()).Core()}))
+	}
+	if !slices.Contains(links, "") && slices.ContainsFunc(links, func(link string) bool { return link != links[0] }) {
+		for i, member := range members {
+			member.Marker = links[i]
 		}
 	}
 }

@@ -18,6 +18,7 @@ func (s *Sentence) Label(n *tree.Node) {
 		n.Rel = s.relation(n, false)
 		s.language.LinkClause(n, c)
 	default:
+		s.linkMembers(n)
 		link := s.link(n)
 		n.Rel = s.relation(n, link != "")
 		s.language.LinkPhrase(n, link)

@@ -24,7 +24,7 @@ type generator struct{ words *lexicon.Lexicon }
 
 var tables = &engine.Tables{
 	Copula: "be", Can: "can", Must: "must", Agent: "by", NounAgent: "by", InfinitiveMarker: "to",
-	RelativeWords:  wordlist.Of("that", "which", "who"),
+	RelativeWords: wordlist.Of("that", "which", "who"), Extents: wordlist.Union(lists.Times, lists.Measures, lists.Extents),
 	AnyPreposition: strings.Fields("with for in to from of on by at as about like after into none"),
 
 	NoPassive: wordlist.Of("be"), Impersonal: lists.Weather, Modals: lists.Modals,

@@ -20,7 +20,7 @@ type wordLists struct {
 
 	// data/nouns.txt
 	Mass, Measures, TransparentMeasures, OfNouns, Times, Months, BareTimes, TimePointers, Places, Streets, Male wordlist.List
-	MaleNames, Female, FemaleNames, People, Animals, Organizations, Directions                                  wordlist.List
+	MaleNames, Female, FemaleNames, People, Animals, Organizations, Directions, Extents                         wordlist.List
 
 	// data/verbs.txt
 	Governs, PlainObjectAsVerb, PlainObjectIfPerson, GovernsFurther, DoubleObject, BareRecipient, RecipientWithTo wordlist.List

@@ -39,6 +39,10 @@ func relabelWord(t *ud.Token) {
 	case t.Is(dep.Expl) && t.IsWord("it") && t.ID > t.Head && t.Parent.Verbal() && t.Parent.Child(dep.Nsubj) != nil:
 		// "makes it clear that"
 		t.Rel = dep.Obj
+	case t.Is(dep.Mark) && lists.RunOn.Has(t.Said()):
+		t.SetNote(ud.CorrectForm, "to")
+	case t.Feats.Has(feat.Abbr) && t.IsA(upos.Noun, upos.Propn, upos.Adv) && !t.Feats.Has(feat.Typo):
+		t.SetNote(ud.CorrectForm, "")
 	case t.Is(dep.Reparandum):
 		t.Rel = dep.Dep
 	case t.XPOS == "VBN" && t.Verbal() && t.Is(dep.Conj) && t.Child(dep.Aux) == nil && t.Parent.Passive():
@@ -81,7 +85,7 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 	case lists.OtherForms.Has(t.Lower()):
 		return append(others, cited.With(feat.Style, feat.Value(lists.OtherForms.Field(t.Lower(), 0))))
 	case t.UPOS == upos.Propn && t.IsPlural():
-		return append(others, ud.Cited{Lemma: t.Form, Feats: cited.Feats})
+		return append(others, cited.As(t.Form))
 	}
 	return others
 }

@@ -46,7 +46,8 @@ func (g *generator) isUncountable(noun string) bool {
 
 // TakesArticle implements engine.Nouns.
 func (s *sentence) TakesArticle(name *tree.Node) bool {
-	return s.words.About(name.Lemma).Is(lexicon.Article) && name.Children == nil && !strings.HasPrefix(name.Lower(), "the ")
+	isWhole := name.Children == nil && !strings.HasPrefix(name.Lower(), "the ") && !lists.Directions.Has(name.Lower())
+	return isWhole && s.words.About(name.Lemma).Is(lexicon.Article)
 }
 
 var unitSymbol = regexp.MustCompile(`^([b-df-hj-np-tv-xz]{1,4}|oz|[kKMGT]i?(B|W|Wh|Hz|bps)|Hz|mAh|m[LW]|[VWL]|°[CF]|[^\pL]+)$`)

@@ -48,13 +48,8 @@ func (s *sentence) governedLink(head, object *tree.Node) string {
 	return s.governed(head.Lower(), head.POS)
 }
 
-// governed is the preposition of a word's A2: by the user's lexicon, the pack's list or the dictionary.
 func (g *generator) governed(word string, class upos.Tag) string {
-	if listed := lists.Governs.Field(word, 0); listed != "" && !g.words.User.Governs(word) {
-		return listed
-	}
-	preposition, _ := g.words.Governed(word, class)
-	return grammar.Spoken(preposition)
+	return g.words.Governed(lists.Governs.Field(word, 0), word, class, false)
 }
 
 func (s *sentence) takesPlainObject(verb, object *tree.Node) bool {

@@ -61,7 +61,7 @@ func (reader) VerbGroup(t *ud.Token) feat.Set {
 		return feats.With(feat.Tense, feat.Fut)
 	case first.XPOS == "MD":
 		return feats.With(feat.Tense, feat.Pres).WithIf(first != t, feat.Modal, feat.Value(first.Lower()))
-	case first.Feat(feat.Mood) == feat.Imp:
+	case first.Feat(feat.Mood) == feat.Imp, t.Is(dep.Root, dep.Parataxis) && first.XPOS == "VB" && t.Child(dep.Mark, dep.Nsubj) == nil:
 		return feats.With(feat.Mood, feat.Imp)
 	case t.Finite():
 		return feats.With(feat.Tense, first.Feat(feat.Tense)).WithIf(first.Feat(feat.Mood) == feat.Sub, feat.Mood, feat.Sub)
@@ -193,7 +193,7 @@ func (r reader) Role(t *ud.Token, preposition string) role.Role {
 		return role.A3
 	case preposition == "to" && underVerb && takesRecipient:
 		return role.A3
-	case preposition == "to" && lists.Motion.Has(head):
+	case preposition == "to" && !temporal && (lists.Motion.Has(head) || class == upos.Verb && !lists.Placing.Has(head) && !t.IsA(upos.Pron)):
 		return role.Goal
 	case preposition != "in" && preposition != "on" && preposition != "at", t.IsA(upos.Adv, upos.Adj):
 		return ""

@@ -20,7 +20,7 @@ var userKeys = map[string]string{
 // conjugation inflects the first word of a verb of several: "a lieu".
 func (g *generator) conjugation(n *tree.Node) (form string, known bool) {
 	verb, rest, _ := strings.Cut(n.Lemma, " ")
-	if n.Has(feat.Existential) && grammar.IsVerb(n) {
+	if n.Has(feat.Existential) && n.IsWord("être") {
 		verb, rest = "avoir", ""
 	}
 	tense := n.Mark(grammar.Inflection)
@@ -48,8 +48,8 @@ func agreeingParticiple(form string, n *tree.Node) string {
 	if form == "été" || !romance.IsFeminine(n) && !romance.IsMany(n) {
 		return form
 	}
-	if form == "dû" {
-		form = "du"
+	if strings.HasSuffix(form, "dû") {
+		form = strings.TrimSuffix(form, "û") + "u"
 	}
 	if romance.IsFeminine(n) {
 		form += "e"

@@ -21,7 +21,9 @@ func (checker) Expresses(n *tree.Node, name feat.Name, value feat.Value) bool {
 	case feat.Definite:
 		return articleSays(n, value)
 	case feat.Existential:
-		return !grammar.IsVerb(n) || n.HasWord("y")
+		return !grammar.IsVerb(n) || n.HasWord("y", "il")
+	case feat.VerbForm:
+		return !grammar.IsVerb(n) || !engine.IsFiniteForm(romance.FirstVerb(n))
 	case feat.Tense, feat.Aspect, feat.Voice, feat.Modal, feat.Mood:
 		return !grammar.IsVerb(n) || verbsSay(n, name, value)
 	}
@@ -48,7 +50,7 @@ func verbsSay(verb *tree.Node, name feat.Name, value feat.Value) bool {
 	saysMood := form == romance.Imperative || form == romance.Conditional || form == romance.Subjunctive
 	switch {
 	case name == feat.Tense:
-		return form == tenseForms[value] || saysMood || value == feat.Past && perfect
+		return form == tenseForms[value] || saysMood || value == feat.Past && (perfect || form == romance.SimplePast)
 	case name == feat.Aspect && value != feat.Prog:
 		return perfect || isParticiple
 	case name == feat.Voice && value == feat.Pass:

@@ -29,8 +29,9 @@ type sentence struct {
 // Transduce implements grammar.Transducer.
 func (g *generator) Transduce(t *tree.Tree, chooser grammar.Chooser) {
 	s := &sentence{pack: g}
-	s.Sentence = romance.NewSentence(t, chooser, tables, s)
+	s.Sentence = romance.NewSentence(t, chooser, tables, g.words, s)
 	s.Shape()
+	s.Run(s.AskWhich)
 	s.Plan()
 	s.Run(s.Label, s.determine, s.Agree, s.addNePas, s.Front, s.BuildVerbGroup, s.placeSubject, s.ShareHelpers)
 	for _, n := range t.Nodes {

@@ -22,6 +22,9 @@ func (g *generator) genderOf(n *tree.Node) (gender feat.Value, known bool) {
 	case stated != "", !isNoun:
 		return feat.Masc, true
 	}
+	if about := g.words.About(n.Lemma); n.POS == upos.Propn && about.Gender != "" {
+		return feat.Value(about.Gender), true
+	}
 	first, _, _ := strings.Cut(word, "-")
 	if gender = cmp.Or(g.dictionaryGender(word), g.dictionaryGender(first)); gender != "" {
 		return gender, true

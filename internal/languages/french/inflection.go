@@ -2,6 +2,7 @@ package french
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,6 +21,8 @@ func (g *generator) Inflect(n *tree.Node) (form string, known bool) {
 	switch word := n.Lower(); {
 	case n.Marked(grammar.Inflection):
 		return g.conjugation(n)
+	case n.IsWord("on") && n.Feat(feat.Style) == feat.Arch && n.Case == feat.Nom && !n.Marked(romance.Inverted):
+		return "l'on", true
 	case romance.IsPersonal(n):
 		return spellPronoun(n), true
 	case inflectsLikeDeterminer(n):
@@ -31,10 +34,14 @@ func (g *generator) Inflect(n *tree.Node) (form string, known bool) {
 	case n.POS == upos.Adj, n.POS == upos.Det && n.Marked(grammar.Agreement) && g.words.Has(word, adjective):
 		return g.spellAdjective(comparative(n), n), true
 	}
-	return elidedLemmas.Replace(comparative(n)), true
+	if n.IsA(upos.Propn, upos.X) {
+		return n.Lemma, true
+	}
+	return elidedInside.ReplaceAllString(strings.ReplaceAll(comparative(n), "' ", "'"), "$1'$2"), true
 }
 
-var elidedLemmas = strings.NewReplacer("' ", "'", "jusque à", "jusqu'à")
+// elidedInside finds the "jusque en" of a marker of several words.
+var elidedInside = regexp.MustCompile(`\b(d|jusqu|qu)e ([aàeéèiou])`)
 
 // inflectsLikeDeterminer also finds "celui" and "tout", but not the pronouns "ce" and "le".
 func inflectsLikeDeterminer(n *tree.Node) bool {
@@ -96,7 +103,8 @@ func (g *generator) pluralOf(word string) (form string, known bool) {
 	if form = lists.Plurals.Field(word, 0); form != "" {
 		return form, true
 	}
-	if form, ok := g.words.Form(word, pluralForm); ok {
+	// A colour that does not agree is a noun with a plural: "des oranges".
+	if form, ok := g.words.Form(word, pluralForm); ok && (form != word || wordlist.EndsWith(word, "s", "x", "z") || strings.Contains(word, "-")) {
 		return form, true
 	}
 	if !endsInLetter(word) || lists.Symbols.Has(word) {
@@ -125,7 +133,9 @@ func (g *generator) spellNoun(n *tree.Node) (form string, known bool) {
 	_, known = g.genderOf(n)
 	parts := strings.Split(n.Lemma, " ")
 	if n.Feat(feat.Gender) == feat.Fem && g.dictionaryGender(strings.ToLower(parts[0])) == feat.Masc {
-		if own, ok := g.words.Form(parts[0], feminineNoun); ok {
+		if own := lists.Feminines.Field(strings.ToLower(parts[0]), 0); own != "" {
+			parts[0] = own
+		} else if own, ok := g.words.Form(parts[0], feminineNoun); ok {
 			parts[0] = own
 		}
 	}

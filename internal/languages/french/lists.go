@@ -19,16 +19,17 @@ type wordLists struct {
 	FeminineEndings, GenderEndings, SoftStems, Endings, CoreVerbs                                             wordlist.List
 
 	// data/nouns.txt
+	Magnitudes, Shares, Feminines                                                                           wordlist.List
 	Genders, PluralNouns, Symbols, Measures, MassNouns, Portions, Places, Times, Months, Countries, Persons wordlist.List
 	FirstNames                                                                                              wordlist.List
 
 	// data/verbs.txt
 	TakesÊtre, Impersonal, NoPassive, Linking, TakesClause, BareInfinitive, TakesDe, TakesÀ, TakesSubjunctive wordlist.List
 	Motion, Placing, Dative, StressedÀ, ObjectRecipient, DativeController, TakesPredicate, ObjectPredicate    wordlist.List
-	Governs, GovernsFurther                                                                                   wordlist.List
+	Governs, GovernsFurther, TakesQuestion                                                                    wordlist.List
 
 	// data/words.txt
 	FiniteMarkers, InfinitiveMarkers, SubjunctiveMarkers, QuestionWords, Negators, NegativeWords, Restrictive wordlist.List
 	Quantities, DegreeAdverbs, MedialAdverbs, Connectives, Adverbs, AdverbRoles, Interjections                wordlist.List
-	OrderingAdjectives, EarlyAdjectives, MobileAdjectives                                                     wordlist.List
+	PhraseOpeners, OrderingAdjectives, EarlyAdjectives, MobileAdjectives                                      wordlist.List
 }

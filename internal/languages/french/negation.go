@@ -4,6 +4,7 @@ import (
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
@@ -27,8 +28,9 @@ func (s *sentence) addNePas(n *tree.Node) {
 		return
 	}
 	completed := n.Any(func(child *tree.Node) bool {
-		restricts := n.Has(feat.Polarity) && child.Rel == dep.Advmod && lists.Restrictive.Has(grammar.Word(child))
-		return restricts || isNegative(child) && child.Rel != dep.Discourse
+		restricts := child.Rel == dep.Advmod && lists.Restrictive.Has(grammar.Word(child)) || hasOnly(child) || child.IsWord("ni") || child.HasWord("ni")
+		negatesBelow := child.Rel == dep.Xcomp && !child.Has(feat.Polarity) && child.Any(isNegative)
+		return n.Has(feat.Polarity) && (restricts || negatesBelow) || isNegative(child) && child.Rel != dep.Discourse && !isCompletedAbove(n)
 	})
 	if !completed && !n.Has(feat.Polarity) {
 		return
@@ -64,6 +66,18 @@ func (s *sentence) addNegator(n *tree.Node, word string) {
 
 // deniesObject finds the verbs whose indefinite object has "de": "n'a pas de chat", but "n'a qu'un chat".
 func deniesObject(verb *tree.Node) bool {
-	restricts := grammar.Modifier(verb, func(n *tree.Node) bool { return n.IsWord("que") }) != nil
+	restricts := grammar.Modifier(verb, func(n *tree.Node) bool { return n.IsWord("que") }) != nil || verb.Any(hasOnly)
 	return verb.Has(feat.Polarity) && !restricts || verb.HasWord("jamais", "guère")
+}
+
+// hasOnly finds the phrase that "ne… que" restricts.
+func hasOnly(n *tree.Node) bool {
+	isQue := func(child *tree.Node) bool { return child.Role == role.Modifier && child.IsWord("que") }
+	return n.Any(isQue) || n.Role.IsComplement() && grammar.IsVerb(n) && !grammar.IsTensed(n) && n.Any(hasOnly) ||
+		!grammar.IsVerb(n) && grammar.Modifier(n, hasOnly) != nil
+}
+
+// isCompletedAbove finds the "rien faire" of "ne peut rien faire", whose "ne" stands by the verb above.
+func isCompletedAbove(verb *tree.Node) bool {
+	return verb.Rel == dep.Xcomp && !verb.Has(feat.Polarity) && verb.Parent.Has(feat.Polarity)
 }

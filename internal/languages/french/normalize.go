@@ -17,13 +17,14 @@ func (reader) Normalize(s *ud.Sentence) {
 		keepContraction(s.At(token.First), s.At(token.Last), strings.ToLower(token.Form))
 	}
 	for _, t := range s.Words {
+		joinClockTime(s, t)
 		if t.Is(dep.Case, dep.Mark, dep.Fixed, dep.Cc) && !s.At(t.ID+1).Is(dep.Fixed) {
 			undoElision(t)
 		}
 		relabel(t)
 	}
 	for _, t := range s.Words {
-		if t.Verbal() {
+		if t.PromoteOuterCopula(); t.Verbal() {
 			restructure(t)
 		}
 	}
@@ -67,6 +68,21 @@ func relabel(t *ud.Token) {
 		}
 	case t.Is(dep.Det) && t.Feat(feat.Poss) != "":
 		t.Rel, t.UPOS = dep.DetPoss, upos.Pron
+	case t.IsWord("le") && t.Is(dep.Det) && head.UPOS == upos.Adj && head.Child(dep.Advmod).IsWord("moins") && head.Child(dep.Advmod).ID == t.ID+1:
+		// "le moins cher"
+		less := head.Child(dep.Advmod)
+		less.Lemma = "peu"
+		t.Attach(less, dep.Det)
+	case t.Is(dep.Det) && t.IsWord("le") && head.IsWord("on"):
+		head.Set(feat.Style, feat.Arch)
+		t.Rel = dep.Goeswith
+	case t.Is(dep.ExplSubj) && t.ID < head.Leading().ID && head.Verbal() && head.Child(dep.Nsubj, dep.Obj) != nil && head.Child(dep.Nsubj, dep.Obj).ID > head.ID &&
+		!head.IsWord("avoir", "falloir", "être") && head.Child(dep.Nsubj, dep.Obj).UPOS == upos.Noun:
+		// "il reste deux places"
+		t.Rel = ud.Existential
+		if noun := head.Child(dep.Obj); noun != nil && head.Child(dep.Nsubj) == nil {
+			noun.Rel = dep.Nsubj
+		}
 	case t.Is(dep.ExplSubj) && head.Child(dep.Nsubj, dep.Csubj) == nil:
 		t.Rel = dep.Nsubj
 	case t.IsWord("en") && t.UPOS == upos.Pron && t.Is(dep.Nmod) && head.Is(dep.Obj):
@@ -103,4 +119,38 @@ func isPlainModal(t *ud.Token) bool {
 	isNegated := complement.Any(func(child *ud.Token) bool { return child.IsWord("ne") })
 	isPlain := complement.Child(dep.AuxTense, dep.AuxCaus, dep.Mark, dep.Nsubj) == nil && !isNegated
 	return complement.Leading().Feat(feat.VerbForm) == feat.Inf && isPlain
+}
+
+// joinClockTime makes one word of "14h30".
+func joinClockTime(s *ud.Sentence, hour *ud.Token) {
+	before, after := s.At(hour.ID-1), s.At(hour.ID+1)
+	if hour.Form != "h" || !before.IsA(upos.Num) || before.Note("SpaceAfter") != "No" || before.Parent != hour || before.Children != nil {
+		return
+	}
+	hour.Form = before.Form + hour.Form
+	before.Rel = dep.Goeswith
+	if hour.Note("SpaceAfter") == "No" && after.IsA(upos.Num) && after.Parent == hour && after.Children == nil {
+		hour.Form, after.Rel = hour.Form+after.Form, dep.Goeswith
+	}
+	hour.Lemma, hour.UPOS, hour.Feats = hour.Form, upos.Num, ""
+}
+
+// Alternatives implements ud.Reading.
+func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
+	others := r.PlainReader.Alternatives(t, cited)
+	switch {
+	case cited.Lemma == "vous":
+		return []ud.Cited{cited.With(feat.Polite, feat.Form), cited.With(feat.Gender, feat.Fem)}
+	case t.UPOS == upos.Noun:
+		others = append(others, cited.With(feat.Style, feat.Coll), cited.With(feat.Gender, feat.Masc), cited.With(feat.Gender, feat.Fem))
+		if cited.Feats.Get(feat.Definite) == feat.Ind && !t.IsPlural() {
+			others = append(others, cited.With(feat.NumType, feat.Frac))
+		}
+	case t.UPOS == upos.Adj && t.Said() == t.Lower():
+		others = append(others, ud.Cited{Lemma: cited.Lemma, POS: upos.Adv, Feats: cited.Feats})
+	}
+	if t.Finite() && cited.Feats.Has(feat.Tense) {
+		others = append(append(others, cited.With(feat.Style, feat.Coll)), ud.OtherTenses(cited, feat.Sub)...)
+	}
+	return others
 }

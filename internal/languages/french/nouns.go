@@ -20,8 +20,12 @@ func (*sentence) SaysPlural(modifier *tree.Node) bool { return isTwoOrMore(modif
 
 // isTwoOrMore is false for the "1,5" of "1,5 litre".
 func isTwoOrMore(n *tree.Node) bool {
-	word := n.Core().Lower()
-	whole, _, _ := strings.Cut(strings.Replace(word, ".", ",", 1), ",")
+	leaves := n.Leaves()
+	word := leaves[len(leaves)-1].Lower()
+	if lists.Magnitudes.Has(wordlist.LastWord(word)) {
+		return true
+	}
+	whole, _, _ := strings.Cut(strings.Replace(grammar.LastFigure(word), ".", ",", 1), ",")
 	return grammar.IsCardinal(n) && !slices.Contains([]string{"0", "1", "un", "une", "zéro"}, whole) || lists.PluralWords.Has(word)
 }
 
@@ -35,7 +39,8 @@ func (s *sentence) Gender(n *tree.Node) feat.Value {
 func (s *sentence) IsPerson(n *tree.Node) bool {
 	word := wordlist.FirstWord(grammar.Word(n))
 	isPronoun := n.POS == upos.Pron && (s.StatedPronoun(n) != "" || word == "qui" || word == "celui")
-	return isPronoun || wordlist.In(word, lists.Persons, lists.FirstNames)
+	about := s.pack.words.About(n.Lemma)
+	return isPronoun || wordlist.In(word, lists.Persons, lists.FirstNames) || about.Is(lexicon.Person) && !about.Is(lexicon.Place) && !n.Literal()
 }
 
 // determine adds a noun's article.
@@ -43,7 +48,10 @@ func (s *sentence) determine(n *tree.Node) {
 	if n.Mention != "" || n.Members() != nil || s.Clauses[n] != nil || !grammar.IsNominal(n) {
 		return
 	}
-	if n.POS == upos.Noun && !n.Has(feat.Definite) && grammar.ModifierIn(n, lists.Quantities) != nil {
+	endsInMagnitude := func(count *tree.Node) bool {
+		return count.POS == upos.Num && lists.Magnitudes.Has(wordlist.LastWord(count.Lower()))
+	}
+	if n.POS == upos.Noun && !n.Has(feat.Definite) && (grammar.ModifierIn(n, lists.Quantities) != nil || grammar.Modifier(n, endsInMagnitude) != nil) {
 		s.AddFunctionWord(n, "de", upos.Adp, romance.AfterQuantity)
 		return
 	}
@@ -53,7 +61,8 @@ func (s *sentence) determine(n *tree.Node) {
 	}
 	added := s.AddFunctionWord(n, article, upos.Det, dep.Det)
 	isPartitive := article == "du" || article == "de" || article == "un" && n.IsPlural()
-	if n.Marked(withoutArticle) || isPartitive && wordlist.LastWord(n.ByRel(dep.Case).Lower()) == "de" {
+	followsEn := n.POS == upos.Propn && n.IsDefinite() && grammar.Marker(n) == "en"
+	if n.Marked(withoutArticle) || followsEn || isPartitive && wordlist.LastWord(n.ByRel(dep.Case).Lower()) == "de" {
 		// "en France", "besoin de livres"
 		added.Mention = tree.Gap
 		return
@@ -72,12 +81,15 @@ func replacesArticle(n *tree.Node) bool {
 func (s *sentence) chooseArticle(n *tree.Node) string {
 	whole, owner := n.Whole(), n.ByRole(role.Owner)
 	isObject := whole.Rel == dep.Obj || whole.BaseRel() == dep.Nsubj && whole.Parent.Has(feat.Existential)
-	isMass := lists.MassNouns.Has(wordlist.FirstWord(n.Lower())) && !n.IsPlural() && n.ByRole(role.Modifier) == nil
+	isListed := lists.MassNouns.Has(wordlist.FirstWord(n.Lower())) || s.pack.words.About(n.Lemma).IsMass()
+	isMass := isListed && !n.IsPlural() && n.ByRole(role.Modifier) == nil
 	// "achète du pain", "achète des livres"
 	needsPartitive := isObject && (isMass || n.IsPlural() && n.POS == upos.Noun) && !hasDeterminer(n)
 	switch {
 	case n.Any(replacesArticle):
 		return ""
+	case n.IsIndefinite() && n.Feat(feat.NumType) == feat.Frac && !(isObject && deniesObject(whole.Parent)):
+		return "du"
 	case n.Has(feat.Polarity) && n.POS == upos.Noun && !n.Has(feat.Definite):
 		return "aucun"
 	case n.IsDefinite(), owner != nil && owner.Mention == tree.Relative:
@@ -88,9 +100,6 @@ func (s *sentence) chooseArticle(n *tree.Node) string {
 		return "de"
 	case n.IsPlural() && grammar.Modifier(n, grammar.IsCardinal) != nil:
 		return ""
-	case n.IsPlural() && grammar.Modifier(n, s.PrecedesNoun) != nil:
-		// "de beaux livres"
-		return "de"
 	case isMass && (!n.Has(feat.Definite) || !lists.Portions.Has(n.Lower())):
 		return "du"
 	}
@@ -98,7 +107,7 @@ func (s *sentence) chooseArticle(n *tree.Node) string {
 }
 
 func hasDeterminer(n *tree.Node) bool {
-	return n.Has(feat.Definite) || n.ByRole(role.Owner).Core().IsA(upos.Pron) ||
+	return n.Has(feat.Definite) || grammar.NearestOwner(n).Core().IsA(upos.Pron) ||
 		grammar.ModifierIn(n, lists.Determiners) != nil || grammar.Modifier(n, grammar.IsCardinal) != nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/romance"
 	"utter/internal/languages/ud"
+	"utter/internal/languages/wordlist"
 	"utter/internal/learners/learn"
 )
 
@@ -114,6 +115,10 @@ func addNominalForm(table lexicon.Table, genders map[string][]string, e lexicon.
 	// The plural of "acteur" is not "actrices", but that of "maison" is feminine.
 	if !has("sg") && (!has("fem") || e.Form == e.Lemma || e.Form == e.Lemma+"s" || e.Form == e.Lemma+"x") {
 		table.Offer(e.Lemma, pluralForm, e.Form)
+		// Of "lieus" and "lieux" the regular one is the common word.
+		if e.Form == e.Lemma+"x" && wordlist.EndsWith(e.Lemma, "eu", "au") {
+			table.Put(e.Lemma, pluralForm, e.Form)
+		}
 	}
 	if !has("nom") || has("pl") && e.Form != e.Lemma {
 		return

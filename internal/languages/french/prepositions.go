@@ -3,6 +3,7 @@ package french
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"utter/internal/languages/engine"
@@ -28,17 +29,39 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 		return listed
 	case p.Role == role.Goal && !lists.Placing.Has(s.Entry(p.Head)):
 		return "à"
-	case !hasDeterminer(p.Noun):
-		return s.ChooseLink(p, "en", "à", "dans", "sur")
 	}
-	return s.ChooseLink(p, "dans", "à", "sur")
+	return s.likeliestLink(p.Noun)
+}
+
+// likeliestLink is the preposition of place that the text has before a noun.
+func (s *sentence) likeliestLink(noun *tree.Node) string {
+	phrase, words := []string{wordlist.FirstWord(noun.Lower())}, s.pack.words
+	article := lists.Inflected.Field("le", slices.Index(concords, s.Concord(noun)))
+	switch {
+	case !hasDeterminer(noun):
+		return words.LikeliestBefore(phrase, "en", "à", "sur")
+	case !noun.IsDefinite():
+		return words.LikeliestBefore(append([]string{article}, phrase...), "dans", "sur")
+	case !noun.IsPlural() && s.pack.startsWithVowel(noun):
+		article = "l'"
+	}
+	fused := cmp.Or(lists.Contractions.Field("à "+article, 0), "à "+article)
+	if best := words.LikeliestBefore(phrase, "dans "+article, fused, "sur "+article); best != fused {
+		return wordlist.FirstWord(best)
+	}
+	return "à"
 }
 
 // linkPlaceName gives "à Paris", "en France", "en Iran" and "au Japon".
 func (s *sentence) linkPlaceName(name *tree.Node) string {
 	word, isFeminine := grammar.Word(name), s.Gender(name) == feat.Fem
 	seemsRegion := name.Has(feat.Definite) && name.Children == nil && isFeminine && strings.HasSuffix(word, "e")
-	switch {
+	switch locative := s.pack.words.About(name.Lemma).Locative; {
+	case locative == "en" && name.Children == nil:
+		name.Flag(withoutArticle)
+		return locative
+	case locative != "" && locative != "en":
+		return locative
 	case !lists.Countries.Has(word) && !seemsRegion:
 	case !name.IsPlural() && (isFeminine || s.pack.startsWithVowel(name)):
 		name.Flag(withoutArticle)
@@ -92,5 +115,8 @@ func (s *sentence) TimeLink(p engine.Phrase) string {
 	case listed != "":
 		return listed
 	}
-	return s.ChooseLink(p, grammar.Nothing, "à", "en", "dans")
+	if hasDeterminer(noun) {
+		return ""
+	}
+	return "en"
 }

@@ -18,6 +18,8 @@ func (s *sentence) WordRelative(n *tree.Node, preposition string) (holds bool) {
 	noun := s.Referent(n)
 	isSetting := n.Marker == "" && n.Fills(role.Place, role.Goal, role.Time) && preposition != "chez"
 	switch {
+	case n.Marked(grammar.RelativeWord):
+		n.Lemma = n.Mark(grammar.RelativeWord)
 	case preposition == "" && s.IsSubject(n):
 		n.Lemma = "qui"
 	case preposition == "" && n.Role.IsArgument():

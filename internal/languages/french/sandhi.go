@@ -2,6 +2,7 @@ package french
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,7 +11,9 @@ import (
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/romance"
 	"utter/internal/languages/tree"
@@ -26,12 +29,15 @@ func (g *generator) startsWithVowel(n *tree.Node) bool {
 	first, _ := utf8.DecodeRuneInString(word)
 	switch first {
 	case 'h':
+		if about := g.words.About(n.Lemma); about.Is(lexicon.AspirateH) || about.Denies(lexicon.AspirateH) {
+			return about.Denies(lexicon.AspirateH)
+		}
 		for end := range word + " " {
 			if lists.Aspirate.Has(word[:end]) {
 				return false
 			}
 		}
-		return true
+		return !borrowed.MatchString(word)
 	case 'y':
 		return word == "y" || word == "yeux" || strings.HasPrefix(word, "yv")
 	}
@@ -47,6 +53,9 @@ func (g *generator) Sandhi(words []*tree.Node) {
 		}
 		before, after := tree.Neighbours(words, i)
 		n.Form = fullForm(n)
+		if n.Added() && n.Form == "des" && opensWithAdjective(n.Parent, after) {
+			n.Form = "de"
+		}
 		leans := leansOnVerb(n, before)
 		// "donne-le à Marie", but "donne-m'en"
 		if after != nil && after.POS != upos.Punct && (!leans || after.Marked(romance.Inverted)) && g.startsWithVowel(after) {
@@ -57,7 +66,9 @@ func (g *generator) Sandhi(words []*tree.Node) {
 		}
 	}
 	for i := 1; i < len(words); i++ {
-		contractArticle(words[i-1], words[i])
+		if contractArticle(words[i-1], words[i]); words[i].POS == upos.Propn && !words[i].Literal() && words[i-1].Added() {
+			g.contractName(words[i-1], words[i])
+		}
 	}
 }
 
@@ -136,3 +147,23 @@ func elides(word string, next *tree.Node) bool {
 	}
 	return lists.Elided.Has(word)
 }
+
+// opensWithAdjective finds "de beaux livres" and "de très beaux livres".
+func opensWithAdjective(noun, first *tree.Node) bool {
+	if first != nil && first.Rel == dep.Advmod {
+		first = first.Parent
+	}
+	return first.Is(dep.Amod) && first.Index < noun.Index && noun.Feat(feat.Style) != feat.Coll
+}
+
+// contractName gives "au Mans" and "des Sables-d'Olonne". A person's name keeps its article.
+func (g *generator) contractName(n, name *tree.Node) {
+	article, rest, _ := strings.Cut(name.Form, " ")
+	isPlace := name.Whole().Fills(role.Place, role.Goal) || g.words.About(name.Lemma).Is(lexicon.Place)
+	if token := lists.Contractions.Field(strings.ToLower(n.Form+" "+article), 0); token != "" && rest != "" && isPlace {
+		n.Token, n.TokenSpan = token+" "+rest, 2
+	}
+}
+
+// borrowed finds the spellings of English and German words, whose h is aspirate: "le hashtag".
+var borrowed = regexp.MustCompile(`sh|ck|w|oo|ing$`)

@@ -16,7 +16,7 @@ func (s *sentence) placeSubject(verb *tree.Node) {
 	if c == nil {
 		return
 	}
-	if verb.Has(feat.Existential) {
+	if verb.Has(feat.Existential) && verb.IsWord("être") {
 		s.AddFunctionWord(verb, "y", upos.Pron, dep.ExplComp).Case = feat.Dat
 	}
 	if !c.IsFinite() {
@@ -43,7 +43,7 @@ func (s *sentence) invertSubject(verb *tree.Node, c *engine.Clause) {
 	asks := verb.Asks() && grammar.IsMain(verb)
 	clitic := verb.Find(func(n *tree.Node) bool { return n.Case == feat.Nom && !n.Silent() })
 	switch opener := verb.Find(grammar.IsFronted); {
-	case !asks && !afterQuotation, c.Subject != nil && (c.Subject == opener || c.Subject.Silent()):
+	case !asks && !afterQuotation, c.Subject != nil && (c.Subject == opener || c.Subject.Silent() || c.Subject.Marked(romance.Inverted)):
 	case clitic != nil && (clitic.Mark(grammar.PronounRow) != "je" || !asks):
 		clitic.Flag(romance.Inverted)
 	case clitic != nil, opener.IsWord("que") && c.Subject != nil:

@@ -19,11 +19,13 @@ var tables = &romance.Tables{
 		TakesPredicate: lists.TakesPredicate, Grading: wordlist.Union(lists.DegreeAdverbs, wordlist.Of("que", "de", "à")),
 		FiniteMarkers: lists.FiniteMarkers, Alternatives: wordlist.Of("ou"),
 
-		ModalsInflect: true,
+		TakesQuestion: lists.TakesQuestion, TakesInfinitive: lists.TakesDe, RelativeWords: wordlist.Of("lequel", "dont", "où"),
+		Extents:       wordlist.Union(lists.Times, lists.Symbols),
+		ModalsInflect: true, LongMovement: true,
 	},
 	Words: romance.Words{
 		To: "à", Of: "de", For: "pour", In: "en",
-		That: "que", Whether: "si", When: "quand", Where: "où", TheFactThat: "ce que", Like: "comme",
+		That: "que", Whether: "si", When: "quand", Where: "où", TheFactThat: "ce que", Which: "quel", Like: "comme",
 		Have: "avoir", Progressive: "être en train de", Make: "faire",
 		More: "plus", The: "le", All: "tout", Not: "ne", Nobody: "personne",
 		Reflexive: "se", Self: "soi", This: "cela", It: "ce", Whose: "dont", OrdinalEnding: "ième",
@@ -44,6 +46,7 @@ var tables = &romance.Tables{
 		MedialAdverbs: wordlist.Union(lists.MedialAdverbs, lists.Quantities, lists.DegreeAdverbs, wordlist.Of("que")),
 		PlainAdverbs:  lists.Adverbs, DegreeAdverbs: lists.DegreeAdverbs, Connectives: lists.Connectives, Quantities: lists.Quantities,
 		Determiners: lists.Determiners, PluralWords: lists.PluralWords, PluralNouns: lists.PluralNouns, Months: lists.Months,
+		Shares:           lists.Shares,
 		IrregularDegrees: lists.Degrees, OrderingAdjectives: lists.OrderingAdjectives, EarlyAdjectives: lists.EarlyAdjectives,
 		MobileAdjectives: lists.MobileAdjectives, TimeAdjectives: wordlist.Of("dernier", "prochain"),
 	},

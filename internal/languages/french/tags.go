@@ -24,6 +24,13 @@ func (g *generator) classesOf(word grammar.Untagged) []upos.Tag {
 	isPronoun := wordlist.In(lemma, lists.Pronouns, lists.PlainPronouns, lists.AdverbialPronouns) && !describes && !word.Governs(role.Owner)
 	meansPerson := lemma == "personne" && word.Feats.Has(feat.Definite, feat.Number)
 	switch {
+	case grammar.IsCount(lemma, lists.Magnitudes):
+		return []upos.Tag{upos.Num}
+	case word.Feats.Has(feat.Literal):
+		return []upos.Tag{upos.Propn}
+	case describes && strings.Contains(lemma, " ") && lists.PhraseOpeners.Has(wordlist.FirstWord(lemma)):
+		// "au moins"
+		return []upos.Tag{upos.Adv}
 	case lemma == "neuf" && !meansNew:
 		return []upos.Tag{upos.Num, upos.Adj}
 	case word.IsFigure(), lists.Numbers.Has(lemma) && !meansNew:
@@ -50,11 +57,11 @@ func (g *generator) openClass(word grammar.Untagged) upos.Tag {
 		lists.NegativeWords, lists.QuestionWords, lists.Restrictive, lists.MedialAdverbs)
 	canDescribe := (isAdjective || !isNoun || strings.HasSuffix(lemma, "é") || slices.Contains(seen, upos.Adj)) && !lists.Persons.Has(lemma)
 	switch {
-	case counted:
+	case counted && !word.Feats.Has(feat.Mood, feat.Person):
 		return upos.Noun
 	case isVerb && (!isNoun || predicates):
 		return upos.Verb
-	case isAdverb && !tensed:
+	case isAdverb && !tensed && !(isAdjective && word.DescribesNoun && !lists.Quantities.Has(lemma) && lemma != "bien"):
 		return upos.Adv
 	case lists.Interjections.Has(lemma):
 		return upos.Intj

@@ -13,6 +13,7 @@ import (
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/ud"
+	"utter/internal/languages/wordlist"
 )
 
 // reader implements grammar.Reader.
@@ -32,7 +33,9 @@ func (reader) Citation(t *ud.Token) (lemma string, feats feat.Set) {
 		if lemma = lists.TreebankPronouns.Field(word, 0); isFeminine {
 			lemma = cmp.Or(tables.FeminineRows[lemma], lemma)
 		}
-		return lemma, ""
+		return lemma, feats.WithIf(isFeminine && !strings.HasPrefix(lemma, "elle"), feat.Gender, feat.Fem)
+	case word == "on":
+		return word, t.Feats.Only(feat.Style)
 	case t.IsA(upos.Noun, upos.Propn):
 		feats = feats.WithIf(grammar.IsCounted(t, isTwoOrMore, dep.Nummod) && !lists.Months.Has(word), feat.Number, feat.Sing)
 		// "présidente" has the lemma "président", and no lexicon has the gender of a name.
@@ -64,7 +67,10 @@ func (r reader) VerbGroup(t *ud.Token) (feats feat.Set) {
 	case !t.Finite():
 		return feats.WithIf(perfect, feat.Aspect, feat.Perf)
 	case mood == feat.Imp:
+		feats = feats.WithIf(first.IsPlural(), feat.Number, feat.Plur).WithIf(first.Feat(feat.Person) == feat.First, feat.Person, feat.First)
 		return feats.With(feat.Mood, feat.Imp)
+	case tense == feat.Past && mood == feat.Ind:
+		return feats.With(feat.Tense, feat.Past).With(feat.Style, feat.Arch).WithIf(perfect, feat.Aspect, feat.Perf)
 	case perfect && tense == feat.Pres && mood == feat.Ind:
 		return feats.With(feat.Tense, feat.Past)
 	}
@@ -87,18 +93,22 @@ func (reader) Absorb(t *ud.Token) (name feat.Name, value feat.Value) {
 		return feat.Existential, feat.Yes
 	case t.Is(ud.Reflexive):
 		return feat.Reflex, feat.Yes
+	case t.Is(dep.Det, dep.Advmod) && t.IsWord("le", "plus") && isSuperlative(t.Parent):
+		return feat.Degree, feat.Sup
+	case t.Is(dep.Advmod) && t.IsWord("plus") && t.ID+1 == t.Head && isGradable(t.Parent) && t.Parent.Child(dep.Advmod).IsWord("plus"):
+		return feat.Degree, feat.Cmp
 	case t.Rel == dep.Det && t.IsWord("le"):
 		return feat.Definite, feat.Def
 	case t.Rel == dep.Det && t.IsWord("un", "du"):
 		return feat.Definite, feat.Ind
-	case t.Is(dep.Advmod) && t.IsWord("ne", "pas") && t.Parent.Clause():
+	case t.Is(dep.Advmod) && t.Parent.Clause() && (t.IsWord("pas") || t.IsWord("ne") && isCompleted(t.Parent)):
 		return feat.Polarity, feat.Neg
 	}
 	return "", ""
 }
 
 // Role implements ud.Reading.
-func (reader) Role(t *ud.Token, preposition string) role.Role {
+func (r reader) Role(t *ud.Token, preposition string) role.Role {
 	head, word, entry := t.Parent, t.Lower(), grammar.GoldEntry(t.Parent, tables.Reflexive)
 	hasObject := head.Child(dep.Obj) != nil || head.Passive()
 	switch temporal := lists.Times.Has(word) || year.MatchString(word); {
@@ -109,8 +119,10 @@ func (reader) Role(t *ud.Token, preposition string) role.Role {
 		return role.Owner
 	case preposition == "" && isBareTime(t), preposition == "en" && temporal && t.Child(dep.Det, dep.Nummod) == nil:
 		return role.Time
+	case preposition == "" && t.Is(dep.Nmod) && t.ID > t.Head:
+		return role.Appos
 	case preposition == "", temporal:
-	case preposition == lists.Governs.Field(entry, 0) && !hasObject:
+	case head != nil && preposition == tables.Governed(r.words, entry, head.Lemma, head.UPOS) && !hasObject:
 		return role.A2
 	case t.Is(dep.OblArg) && head.Verbal() && hasObject && preposition == cmp.Or(lists.GovernsFurther.Field(entry, 0), "à"):
 		return role.A3
@@ -183,4 +195,24 @@ func (reader) Answer(decision grammar.Decision, n *tree.Node, gold *ud.Token) st
 		return grammar.GoldForm(gold)
 	}
 	return ""
+}
+
+func isGradable(t *ud.Token) bool { return t.IsA(upos.Adj, upos.Adv) && !lists.Degrees.Has(t.Lower()) }
+
+// isSuperlative finds the head of "le plus cher", and the "moins" of "le moins cher".
+func isSuperlative(t *ud.Token) bool {
+	article := t.Child(dep.Det)
+	if !article.IsWord("le") || t.Child(dep.Nmod, dep.Acl) != nil && !t.Is(dep.Amod) {
+		return false
+	}
+	isPlus := func(child *ud.Token) bool { return child.IsWord("plus") && child.ID == article.ID+1 && child.IsLeaf() }
+	return t.Said() == "moins" && t.IsWord("peu") || isGradable(t) && t.Any(isPlus) && (t.Is(dep.Amod, dep.Advmod) || t.Child(dep.Cop) != nil)
+}
+
+// isCompleted reports whether a clause has a word that completes a "ne". With none, the "ne" stays a node: "je ne saurais dire".
+func isCompleted(t *ud.Token) bool {
+	return t.Any(func(child *ud.Token) bool {
+		isWord := wordlist.In(child.Lower(), lists.NegativeWords, lists.Restrictive) && !child.Is(dep.Mark) && !child.IsRelativePronoun()
+		return isWord || child.IsWord("ni") || !child.Finite() && isCompleted(child)
+	})
 }

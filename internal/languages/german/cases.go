@@ -2,6 +2,7 @@ package german
 
 import (
 	"cmp"
+	"strings"
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
@@ -44,7 +45,7 @@ func (s *sentence) assignCase(n *tree.Node, preposition string) {
 		preposition = grammar.Marker(n.Core())
 	}
 	var options []string
-	for _, option := range possibleCases(n, preposition) {
+	for _, option := range s.possibleCases(n, preposition) {
 		options = append(options, string(option))
 	}
 	chosen := feat.Value(s.Choose(grammar.Case, n, options...))
@@ -53,7 +54,7 @@ func (s *sentence) assignCase(n *tree.Node, preposition string) {
 	}
 }
 
-func possibleCases(n *tree.Node, preposition string) []feat.Value {
+func (s *sentence) possibleCases(n *tree.Node, preposition string) []feat.Value {
 	if n.Parent == nil {
 		return []feat.Value{feat.Nom}
 	}
@@ -61,19 +62,22 @@ func possibleCases(n *tree.Node, preposition string) []feat.Value {
 	isUnmarked := n.Feat(feat.Enclose) == feat.Paren || !showsGenitive(n.Core()) && n.Core().POS != upos.Pron
 	switch {
 	case preposition != "":
-		return casesAfter(preposition, n, head)
+		return s.casesAfter(preposition, n, head)
+	case n.Role == role.Adjunct && n.Marker == "" && !n.IsMember():
+		// "stieg drei Prozent"
+		return []feat.Value{feat.Acc}
 	case n.Role == role.Appos && head.Case != feat.Nom && head.Case != "" && isUnmarked:
 		// With no article, or in brackets, it need not agree: "des Herstellers Braun".
 		return []feat.Value{head.Case, feat.Nom}
 	case n.Fills(role.Adjunct, role.Place, role.Goal) && n.Rel != dep.Xcomp && n.BaseRel() != dep.Nsubj:
 		return []feat.Value{feat.Acc, feat.Nom, feat.Gen, feat.Dat}
 	}
-	return []feat.Value{structuralCase(n, head)}
+	return []feat.Value{s.structuralCase(n, head)}
 }
 
-func structuralCase(n, head *tree.Node) feat.Value {
+func (s *sentence) structuralCase(n, head *tree.Node) feat.Value {
 	verb := grammar.Word(head)
-	takesDative := lists.Dative.Has(verb) && (head.ByRole(role.A3) == nil || !lists.Reports.Has(verb))
+	takesDative := s.takesDative(head) && (head.ByRole(role.A3) == nil || !lists.Reports.Has(verb))
 	switch isSubject := n.BaseRel() == dep.Nsubj; {
 	case isSubject && head.Has(feat.Existential), n.Fills(role.Time, role.Modifier):
 		// "es gibt einen Fehler", "jeden Tag"
@@ -102,7 +106,7 @@ const (
 	twoWay feat.Value = "Both"
 )
 
-func casesAfter(preposition string, n, head *tree.Node) []feat.Value {
+func (s *sentence) casesAfter(preposition string, n, head *tree.Node) []feat.Value {
 	word := preposition
 	if !lists.Prepositions.Has(word) {
 		word = wordlist.LastWord(word)
@@ -118,7 +122,7 @@ func casesAfter(preposition string, n, head *tree.Node) []feat.Value {
 	case takes != twoWay:
 		return []feat.Value{takes}
 	}
-	if settled := twoWayCase(word, preposition != word, n.Whole(), head); settled != "" {
+	if settled := s.twoWayCase(word, preposition != word, n.Whole(), head); settled != "" {
 		return []feat.Value{settled}
 	}
 	if leansToAccusative(word) {
@@ -132,7 +136,7 @@ func leansToAccusative(preposition string) bool {
 }
 
 // twoWayCase is "" where the model chooses. endsPhrase is set for the "auf" of "in Bezug auf".
-func twoWayCase(preposition string, endsPhrase bool, n, head *tree.Node) feat.Value {
+func (s *sentence) twoWayCase(preposition string, endsPhrase bool, n, head *tree.Node) feat.Value {
 	switch {
 	case n.Role == role.Goal, n.Role == role.Time && leansToAccusative(preposition):
 		return feat.Acc
@@ -144,7 +148,10 @@ func twoWayCase(preposition string, endsPhrase bool, n, head *tree.Node) feat.Va
 			return feat.Value(list.Field(entry, 1))
 		}
 	}
+	governs, inCase, _ := strings.Cut(s.pack.words.About(head.Lemma).Governs(head.POS), "+")
 	switch {
+	case governs == preposition && inCase != "":
+		return feat.Value(inCase)
 	case endsPhrase, n.Role.IsArgument() && leansToAccusative(preposition):
 		return feat.Acc
 	case preposition == "vor" && n.Role.IsArgument():

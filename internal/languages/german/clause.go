@@ -18,9 +18,9 @@ func (*sentence) PromotesRecipient(verb *tree.Node) bool {
 }
 
 // PromotesPatient implements engine.Clauses. Only what would have been in the accusative is promoted.
-func (*sentence) PromotesPatient(verb *tree.Node) bool {
+func (s *sentence) PromotesPatient(verb *tree.Node) bool {
 	patient := verb.ByRole(role.A2)
-	return !lists.Dative.Has(verb.Lower()) && (grammar.Marker(patient) == "" || grammar.IsClause(patient))
+	return !s.takesDative(verb) && (grammar.Marker(patient) == "" || grammar.IsClause(patient))
 }
 
 // IsQuestionWord implements engine.Clauses. The "was" of "was anderes" asks nothing.

@@ -9,6 +9,7 @@ import (
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/verbsecond"
 	"utter/internal/languages/wordlist"
@@ -33,6 +34,12 @@ type principalParts struct {
 // parts looks a verb up, or builds it from a known verb and a prefix, or else as a weak verb.
 func (g *generator) parts(lemma string) principalParts {
 	v := g.listedParts(lemma, 0)
+	if prefix := g.words.About(lemma).Prefix; prefix != "" && prefix != v.prefix && (!v.known || g.words.User.StatesPrefix(lemma)) {
+		if rest, ok := strings.CutPrefix(lemma, prefix); ok && rest != "" {
+			v = g.listedParts(rest, 1)
+			v.prefix = prefix + v.prefix
+		}
+	}
 	own := func(key, otherwise string) string {
 		form := g.words.User.Get(lemma, key)
 		v.known = v.known || form != ""
@@ -57,10 +64,12 @@ func (g *generator) listedParts(lemma string, depth int) principalParts {
 		form := func(tag string) string { form, _ := g.words.Form(lemma, tag); return strings.ToLower(form) }
 		prefix := form(prefixTag)
 		v := weakParts(strings.TrimPrefix(strings.ToLower(lemma), prefix))
+		// "ist abgelaufen", as "ist gelaufen"
+		takesSein := g.words.Has(lemma, seinTag) || prefix != "" && lists.Motion.Has(v.infinitive) && g.words.Has(v.infinitive, seinTag)
 		return principalParts{
 			prefix, v.infinitive, cmp.Or(form(firstPerson), v.first), cmp.Or(form(secondPerson), v.second), form(thirdForm),
 			cmp.Or(form(past), v.past), cmp.Or(strings.TrimPrefix(form(engine.PastParticiple), prefix), v.participle),
-			cmp.Or(form(unreal), v.unreal), g.words.Has(lemma, seinTag), true,
+			cmp.Or(form(unreal), v.unreal), takesSein, true,
 		}
 	}
 	return g.derivedParts(lemma, depth)
@@ -72,14 +81,16 @@ func (g *generator) derivedParts(lemma string, depth int) principalParts {
 	var guess *principalParts
 	for at := min(len(lemma)-shortestVerb+1, longestPrefix); at >= 2 && depth < 2; at-- {
 		prefix := lemma[:at]
-		if !wordlist.In(prefix, lists.Separable, lists.Inseparable) {
+		// An adjective is a prefix only of a verb that is known: "leermachen".
+		isListed := wordlist.In(prefix, lists.Separable, lists.Inseparable)
+		if !isListed && (at < 3 || g.words.About(prefix).Classes.Best() != upos.Adj || !g.words.Has(lemma[at:], thirdForm)) {
 			continue
 		}
 		v := g.listedParts(lemma[at:], depth+1)
 		switch {
 		case v.prefix != "":
 			continue
-		case lists.Separable.Has(prefix):
+		case !lists.Inseparable.Has(prefix):
 			v.prefix = prefix
 		default:
 			v = v.withInseparable(prefix)
@@ -154,6 +165,10 @@ func (g *generator) conjugateVerb(n *tree.Node) (form string, known bool) {
 	if !v.known && !strings.HasSuffix(lemma, "n") {
 		// What is no infinitive cannot be conjugated.
 		form = lemma
+	}
+	if styleOf(n) == feat.Coll && n.Mark(grammar.Agreement) == "1Sing" && n.Mark(grammar.Inflection) == present {
+		// "ich hab"
+		form = strings.TrimSuffix(form, "e")
 	}
 	if n.Marked(verbsecond.Split) {
 		form = strings.TrimPrefix(form, v.prefix)

@@ -2,6 +2,7 @@ package german
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"utter/internal/languages/grammar"
@@ -14,7 +15,32 @@ import (
 	"utter/internal/languages/wordlist"
 )
 
+// declineNoun declines a noun with the adjectives inside its lemma: "der Deutschen Bahn".
 func (g *generator) declineNoun(n *tree.Node) (form string, known bool) {
+	form, known = g.declineHead(n)
+	words := strings.Split(form, " ")
+	for i, word := range words[:len(words)-1] {
+		stem := adjectiveEndings.ReplaceAllString(word, "")
+		isAdjective := stem != word && g.words.About(strings.ToLower(stem)).Classes.Has(upos.Adj) && !g.words.Has(strings.TrimSuffix(word, "er"), placeName)
+		if !isAdjective || !n.Marked(grammar.Agreement) || n.POS == upos.Propn && !hasAgreeingWord(n) {
+			break
+		}
+		words[i] = stem + adjectiveEnding(n)
+	}
+	return strings.Join(words, " "), known
+}
+
+var adjectivalStem = regexp.MustCompile(`..(ig|lich|isch|end|iert)$|[gG]e.{3,}t$|ftragt$`)
+
+func isAdjectivalStem(stem string) bool { return adjectivalStem.MatchString(stem) }
+
+// isAdjectival finds "der Vorsitzende" and "ein Angestellter".
+func (g *generator) isAdjectival(noun, last string) bool {
+	stem, hasEnding := strings.CutSuffix(strings.TrimSuffix(noun, "r"), "e")
+	return g.words.Has(last, adjectival) || hasEnding && isAdjectivalStem(stem) && !g.words.Has(last, plural)
+}
+
+func (g *generator) declineHead(n *tree.Node) (form string, known bool) {
 	// "des Rheins"
 	nameDeclines := n.IsPlural() || n.Case == feat.Gen && n.ByRel(dep.Det) != nil && g.words.Has(n.Lemma, genitiveForm) &&
 		n.ByRel(dep.Flat) == nil
@@ -23,6 +49,8 @@ func (g *generator) declineNoun(n *tree.Node) (form string, known bool) {
 		return n.Lemma + "'", true
 	case n.Marked(nameEnding):
 		return n.Lemma + "s", true
+	case wordlist.FirstWord(n.Lemma) == "Herr" && n.Case != feat.Nom && n.Case != "" && !n.IsPlural():
+		return "Herrn" + strings.TrimPrefix(n.Lemma, "Herr"), true
 	case n.POS == upos.Propn && !nameDeclines:
 		return n.Lemma, true
 	case n.Lemma == "Haus" && n.Case == feat.Dat && len(n.Children) == 1 && n.HasWord("nach", "zu"):
@@ -31,17 +59,19 @@ func (g *generator) declineNoun(n *tree.Node) (form string, known bool) {
 	gender, known := g.gender(n)
 	_, last, _ := g.splitCompound(n.Lemma)
 	switch {
-	case g.words.Has(last, adjectival) && n.Marked(grammar.Agreement):
+	case g.isAdjectival(n.Lemma, last) && n.Marked(grammar.Agreement):
 		return strings.TrimSuffix(strings.TrimRight(n.Lemma, "rs"), "e") + adjectiveEnding(n), true
 	case keepsItsForm(n):
 		return n.Lemma, true
 	case n.IsPlural():
 		form, listed := g.declinePlural(n)
 		return form, listed && (known || n.POS == upos.Propn)
-	case gender == feminine || n.Case == feat.Nom || n.Case == "" || !hasAgreeingWord(n) && !n.IsWord("herr"):
+	case gender == feminine || n.Case == feat.Nom || n.Case == "" || !hasAgreeingWord(n) && !n.Has(feat.Style):
 		return n.Lemma, known
 	case n.Case == feat.Gen && !lists.Months.Has(n.Lower()):
-		return cmp.Or(g.compoundForm(n.Lemma, genitiveForm), regularGenitive(n.Lemma)), known
+		return styledGenitive(n, cmp.Or(g.compoundForm(n.Lemma, genitiveForm), regularGenitive(n.Lemma))), known
+	case n.Case == feat.Dat && (n.Feat(feat.Style) == feat.Arch && !strings.Contains(n.Lemma, "ss") || isSetPhrase(n)):
+		return strings.TrimSuffix(n.Lemma, "e") + "e", known
 	case n.Case == feat.Acc && gender == neuter:
 		return n.Lemma, known
 	}
@@ -68,13 +98,18 @@ func hasFigure(n *tree.Node) bool { return isNumbered(n) || n.ByRel(dep.Nummod) 
 
 func (g *generator) declinePlural(n *tree.Node) (form string, listed bool) {
 	form = cmp.Or(g.words.User.Get(n.Lemma, lexicon.Plural), lists.Plurals.Field(n.Lower(), 0))
-	if form == "" && lists.PluralNouns.Has(n.Lower()) {
+	if n.Feat(feat.Style) == feat.Arch {
+		form = cmp.Or(lists.OtherPlurals.Field(n.Lower(), 0), form)
+	}
+	if about := g.words.About(n.Lemma); form == "" && (lists.PluralNouns.Has(n.Lower()) || about.Is(lexicon.PluralOnly) && about.Gender == "") {
 		form = n.Lemma
 	}
 	form = cmp.Or(form, g.compoundForm(n.Lemma, plural))
 	switch listed = form != ""; {
 	case listed:
 	case n.POS == upos.Propn:
+		return n.Lemma, true
+	case strings.HasSuffix(n.Lemma, "."):
 		return n.Lemma, true
 	case isAbbreviation(n.Lemma):
 		form = n.Lemma + "s"
@@ -109,4 +144,17 @@ func hasAgreeingWord(n *tree.Node) bool {
 	return n.Marked(grammar.Member) || n.Find(func(child *tree.Node) bool {
 		return child.BaseRel() == dep.Det || child.Rel == dep.Amod || child.Rel == dep.Case && lists.Fused.Has(child.Lemma)
 	}) != nil
+}
+
+// isSetPhrase finds the old dative of "im Laufe des Tages".
+func isSetPhrase(n *tree.Node) bool {
+	return lists.OldDatives.Has(n.Lemma) && n.HasWord("in") && n.IsDefinite() && n.ByRole(role.Owner) != nil && n.ByRel(dep.Amod) == nil
+}
+
+// styledGenitive is "Tages" in the style Arch and "Tags" in Coll.
+func styledGenitive(n *tree.Node, usual string) string {
+	if usual != n.Lemma+"s" && usual != n.Lemma+"es" || endsInSibilant(n.Lemma) {
+		return usual
+	}
+	return cmp.Or(map[feat.Value]string{feat.Arch: n.Lemma + "es", feat.Coll: n.Lemma + "s"}[n.Feat(feat.Style)], usual)
 }

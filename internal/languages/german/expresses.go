@@ -11,6 +11,7 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/verbsecond"
 )
 
 // checker implements grammar.Checker.
@@ -25,6 +26,8 @@ func (checker) Expresses(n *tree.Node, name feat.Name, value feat.Value) bool {
 		return showsDefiniteness(n, value)
 	case feat.Number:
 		return n.POS != upos.Noun || !n.Marked(grammar.Agreement) || (n.Mark(grammar.Agreement) == plural) == (value == feat.Plur)
+	case feat.VerbForm:
+		return !grammar.IsVerb(n) || n.VerbPosition == verbsecond.Undefined
 	case feat.Tense, feat.Aspect, feat.Voice, feat.Modal, feat.Mood:
 		return !grammar.IsVerb(n) || clusterSays(n, name, value)
 	}

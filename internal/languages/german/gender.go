@@ -84,7 +84,11 @@ func (g *generator) gender(n *tree.Node) (gender string, known bool) {
 		return cmp.Or(lists.Genders.Field(word, 0), masculine), true
 	case !isNoun:
 		return cmp.Or(lists.Genders.Field(word, 0), neuter), true
+	case n.POS == upos.Noun && g.isInfinitive(n.Lemma):
+		return neuter, true
 	case n.POS == upos.Noun:
+	case g.words.About(n.Lemma).Gender != "" && g.words.About(n.Lemma).Is(lexicon.Article|lexicon.Person):
+		return g.words.About(n.Lemma).Gender, true
 	case lists.FirstNames.Has(name):
 		return lists.FirstNames.Field(name, 0), true
 	case lists.Persons.Has(name) || lists.Times.Has(name):
@@ -102,4 +106,9 @@ func (g *generator) gender(n *tree.Node) (gender string, known bool) {
 	}
 	gender, _ = bySuffix(n.Lemma)
 	return gender, false
+}
+
+// isInfinitive finds a verb that is used as a noun: "das Warten".
+func (g *generator) isInfinitive(noun string) bool {
+	return strings.HasSuffix(noun, "n") && g.listedGender(noun) == "" && g.words.About(noun).Classes.Best() == upos.Verb
 }

@@ -19,6 +19,25 @@ import (
 
 // Inflect implements grammar.Inflector.
 func (g *generator) Inflect(n *tree.Node) (form string, known bool) {
+	form, known = g.modernForm(n)
+	if styleOf(n) == feat.Arch {
+		form = doubleS.ReplaceAllString(form, "ß$1")
+	}
+	return form, known
+}
+
+// doubleS finds what was ß before 1996: "dass", "musste".
+var doubleS = regexp.MustCompile(`ss($|t)`)
+
+// styleOf is a word's Style, which for a function word is its head's.
+func styleOf(n *tree.Node) feat.Value {
+	if grammar.IsFunctionWord(n) {
+		return n.Parent.Feat(feat.Style)
+	}
+	return n.Feat(feat.Style)
+}
+
+func (g *generator) modernForm(n *tree.Node) (form string, known bool) {
 	word, column := n.Lower(), n.Mark(grammar.Agreement)
 	switch {
 	case n.Rel == verbsecond.Correlate:
@@ -33,6 +52,8 @@ func (g *generator) Inflect(n *tree.Node) (form string, known bool) {
 		return form, known
 	case n.POS == upos.Pron && lists.DeclinedPronouns.Has(word):
 		return lists.DeclinedPronouns.Field(word, caseColumn(n)), true
+	case word == "welcher" && n.Mention == tree.Relative:
+		return determinerForm(n), true
 	case (word == "der" || word == "das") && n.POS != upos.Propn && n.POS != upos.Noun:
 		return declineDer(n), true
 	case n.Marked(grammar.PronounRow):

@@ -16,11 +16,11 @@ type wordLists struct {
 	// data/forms.txt
 	Pronouns, Possessives, DeclinedPronouns, PlainPronouns, TakesWas, Endings, Determiners, Quantifiers           wordlist.List
 	PluralWords, Invariable, AdjectiveStems, GradedAlready, Degrees, Numbers, Ordinals, CoreVerbs, IrregularForms wordlist.List
-	Contractions, Fused, Prepositions, Postpositions, MakesAdverb, Tags                                           wordlist.List
+	Contractions, LooseContractions, AfterEin, Fused, Prepositions, Postpositions, MakesAdverb, Tags              wordlist.List
 
 	// data/nouns.txt
 	Genders, Plurals, PluralNouns, FalseParts, NounSuffixes, Units, Symbols, Measures, Places, Times, Months wordlist.List
-	BareTimeWords, Persons, FirstNames                                                                       wordlist.List
+	Magnitudes, OldDatives, OtherPlurals, BareTimeWords, Persons, FirstNames                                 wordlist.List
 
 	// data/verbs.txt
 	Modals, Auxiliaries, Weather, Impersonal, Linking, BareInfinitive, Coherent, TakesClause, Reports, Dative wordlist.List
@@ -30,5 +30,5 @@ type wordLists struct {
 	// data/words.txt
 	FiniteMarkers, InfinitiveMarkers, MainClauseMarkers, Contrasting, QuestionWords, NegativeAdverbs         wordlist.List
 	DegreeAdverbs, Particles, Approximators, Connectives, MannerAdverbs, Adverbs, AdjectivesToo, AdverbRoles wordlist.List
-	Interjections, AdjectivesInN, OrderingAdjectives, Colours                                                wordlist.List
+	Preconjunctions, Interjections, AdjectivesInN, OrderingAdjectives, Colours                               wordlist.List
 }

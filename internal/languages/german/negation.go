@@ -28,7 +28,7 @@ func (s *sentence) addNichtOrKein(n *tree.Node) {
 // canSayNegation finds "hat kein Geld", "ist kein Fehler" and "es gibt keine Karten".
 func (s *sentence) canSayNegation(noun *tree.Node) bool {
 	verb := noun.Parent
-	isObject := noun.Role == role.A2 && !s.IsSubject(noun) && !hasPreposition(noun)
+	isObject := noun.Role == role.A2 && !s.IsSubject(noun) && !s.hasPreposition(noun)
 	isComplement := isObject || noun.Role == role.Predicate || noun.Role == role.A1 && verb.Has(feat.Existential)
 	return s.Clauses[verb] != nil && isComplement && takesKein(noun) && !noun.Feats.Has(feat.Polarity, feat.Front) && !isNumbered(noun)
 }

@@ -28,20 +28,25 @@ func verbFormIn(feats feat.Set) feat.Value {
 }
 
 // Normalize implements ud.Reading.
-func (reader) Normalize(s *ud.Sentence) {
+func (r reader) Normalize(s *ud.Sentence) {
+	s.JoinHyphenated()
+	noteContractions(s)
 	for _, t := range s.Words {
+		r.repairLemma(s, t)
 		if t.Verbal() {
 			t.Set(feat.VerbForm, verbFormIn(t.Feats))
 		}
 		repairRelation(t)
 	}
 	for _, t := range s.Words {
+		t.PromoteOuterCopula()
 		repairClause(t)
 		gatherQuotes(s, t)
 	}
 	for _, t := range s.Words {
 		if t.Verbal() && !t.Is(dep.Aux, dep.Cop) {
 			normalizeVerb(t)
+			promoteHelper(t)
 		}
 	}
 	for _, t := range s.Words {
@@ -89,6 +94,18 @@ func repairRelation(t *ud.Token) {
 		t.Is(dep.Det) && t.UPOS == upos.Pron && t.Feat(feat.Case) == feat.Gen
 	compares := t.Is(dep.Cc) && (t.IsWord("als") || t.IsWord("wie") && !head.Is(dep.Conj))
 	switch {
+	case t.Is(dep.Expl) && t.IsWord("es") && head.Child(dep.Nsubj) != nil && t.ID < head.Leading().ID && head.Verbal() && !head.IsWord("sein"):
+		// "Es ist ein Fehler aufgetreten."
+		t.Rel = ud.Existential
+	case t.Is(dep.Expl) && t.IsWord("es") && head.Child(dep.Nsubj) != nil && head.Verbal() && head.Child(dep.Obj) == nil && !isReflexive:
+		t.Rel = dep.Obj
+	case t.UPOS == upos.Propn && t.Form == t.Lemma+"s" && t.Is(dep.Nmod, dep.Flat, dep.Compound, dep.Dep) && t.ID < t.Head && t.Child(dep.Case) == nil:
+		// "Ungarns Präsident"
+		t.Rel = dep.Nmod
+		t.Set(feat.Case, feat.Gen)
+	case t.UPOS == upos.Adj && head.IsA(upos.Noun, upos.Propn, upos.Num) && head.Child(dep.Cop) == nil && t.Is(dep.Advmod):
+		// "direkt am Hafen"
+		t.UPOS, t.Lemma, t.Feats = upos.Adv, strings.ToLower(t.Form), ""
 	case isReflexive, t.Is(dep.ExplPv):
 		t.Rel = ud.Reflexive
 	case t.Is(dep.OblArg) && t.Child(dep.Case) == nil:

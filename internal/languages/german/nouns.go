@@ -13,6 +13,7 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
 // The values of grammar.Agreement in a noun phrase.
@@ -43,12 +44,16 @@ func isNumbered(noun *tree.Node) bool { return grammar.Modifier(noun, isNumeral)
 func (*sentence) SaysPlural(modifier *tree.Node) bool { return isNotOne(modifier) }
 
 func isNotOne(n *tree.Node) bool {
-	return isNumeral(n) && !n.Core().IsWord("1", "eins", "ein") || lists.PluralWords.Has(n.Core().Lower())
+	word := n.Core().Lower()
+	isOne := slices.Contains([]string{"1", "eins", "ein"}, grammar.LastFigure(word))
+	return isNumeral(n) && !isOne || wordlist.In(word, lists.PluralWords, lists.Magnitudes)
 }
 
 // Counting implements engine.Nouns.
-func (*sentence) Counting(noun *tree.Node) engine.Counting {
-	switch {
+func (s *sentence) Counting(noun *tree.Node) engine.Counting {
+	switch about := s.pack.words.About(noun.Lemma); {
+	case about.Is(lexicon.PluralOnly) && (noun.POS == upos.Noun || noun.Has(feat.Definite)) && about.Gender == "":
+		return engine.PluralOnly
 	case noun.POS == upos.Propn && !noun.Has(feat.Definite), noun.IsWord("uhr"), lists.Months.Has(noun.Lower()):
 		return engine.Uncounted
 	case lists.PluralNouns.Has(noun.Lower()):
@@ -59,7 +64,9 @@ func (*sentence) Counting(noun *tree.Node) engine.Counting {
 
 // column is the gender of a singular noun phrase, or plural.
 func (g *generator) column(n *tree.Node) string {
-	if n.IsPlural() || lists.PluralWords.Has(n.Lower()) && n.POS != upos.Noun {
+	// "zwei Ihrer Freunde"
+	countsOwners := n.POS == upos.Num && isNotOne(n) && n.ByRole(role.Owner) != nil && !n.Has(feat.Number)
+	if n.IsPlural() || countsOwners || lists.PluralWords.Has(n.Lower()) && n.POS != upos.Noun {
 		return plural
 	}
 	gender, _ := g.gender(n)
@@ -99,6 +106,11 @@ func (s *sentence) decline(n *tree.Node) {
 	}
 	markDeclined(n, column, class)
 	markGenitiveName(n)
+	for _, part := range n.Children {
+		if part.Role == role.Name && part.IsWord("herr") {
+			part.Case = n.Case
+		}
+	}
 }
 
 func markDeclined(n *tree.Node, column, class string) {
@@ -108,7 +120,7 @@ func markDeclined(n *tree.Node, column, class string) {
 
 // staysBare finds the "viel" of "viel Zeit".
 func staysBare(n *tree.Node, column, class string) bool {
-	return n.IsWord("viel", "wenig") && (column != plural && class == strong || n.Feat(feat.Degree) == feat.Cmp)
+	return n.IsWord("viel", "wenig") && n.Feat(feat.Style) != feat.Arch && !n.Parent.IsWord("dank") && n.Feat(feat.Degree) != feat.Sup && (column != plural && class == strong || n.Feat(feat.Degree) == feat.Cmp)
 }
 
 func articleOf(n *tree.Node) string {

@@ -7,6 +7,7 @@ import (
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
@@ -22,18 +23,31 @@ func (*sentence) TakesPreposition(n *tree.Node) bool {
 	return grammar.IsNominal(n) && n.Core().POS != upos.Adv
 }
 
-func hasPreposition(object *tree.Node) bool {
-	return lists.Governs.Field(verbEntry(object.Parent), 0) != "" || grammar.Marker(object) != ""
+func governedLink(words *lexicon.Lexicon, entry, lemma string, class upos.Tag) string {
+	return words.Governed(lists.Governs.Field(entry, 0), lemma, class, strings.HasPrefix(entry, "sich "))
+}
+
+func (s *sentence) governedBy(head *tree.Node) string {
+	return governedLink(s.pack.words, verbEntry(head), head.Lemma, head.POS)
+}
+
+func (s *sentence) hasPreposition(object *tree.Node) bool {
+	return object.Marker != grammar.Nothing && s.governedBy(object.Parent) != "" || grammar.Marker(object) != ""
+}
+
+func (s *sentence) takesDative(verb *tree.Node) bool {
+	about := s.pack.words.About(verb.Lemma)
+	return lists.Dative.Has(grammar.Word(verb)) && !about.Denies(lexicon.TakesDative) || about.Is(lexicon.TakesDative) && !about.Is(lexicon.Transitive)
 }
 
 // HasPlainObject implements verbsecond.Own.
-func (*sentence) HasPlainObject(verb *tree.Node) bool {
-	return !hasPreposition(verb.ByRole(role.A2)) && !lists.Dative.Has(verb.Lower())
+func (s *sentence) HasPlainObject(verb *tree.Node) bool {
+	return !s.hasPreposition(verb.ByRole(role.A2)) && !s.takesDative(verb)
 }
 
 // ObjectLink implements engine.Prepositions: "wartet auf", "der Verkauf von Waren".
-func (*sentence) ObjectLink(p engine.Phrase) string {
-	preposition := lists.Governs.Field(verbEntry(p.Head), 0)
+func (s *sentence) ObjectLink(p engine.Phrase) string {
+	preposition := s.governedBy(p.Head)
 	if preposition == "" && grammar.IsNominal(p.Head) && !showsGenitive(p.Noun) {
 		return "von"
 	}
@@ -86,6 +100,8 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 		return "zu"
 	case isPerson:
 		return "bei"
+	case isName && s.pack.words.About(p.Noun.Lemma).Locative != "" && (!isGoal || p.Noun.Has(feat.Definite)):
+		return s.pack.words.About(p.Noun.Lemma).Locative
 	case isName && isGoal && !p.Noun.Has(feat.Definite):
 		return "nach"
 	case isName:
@@ -97,9 +113,23 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 	case listed != "":
 		return lists.Places.Field(listed, 0)
 	case approaches:
-		return s.ChooseLink(p, "zu", "in", "auf", "an")
+		return "zu"
 	}
-	return s.ChooseLink(p, "in", "auf", "an")
+	return s.likeliestLink(p.Noun)
+}
+
+// likeliestLink is the one of "in", "auf" and "an" that the text has before a noun, or before its last part.
+func (s *sentence) likeliestLink(noun *tree.Node) string {
+	_, last, _ := s.pack.splitCompound(noun.Lemma)
+	phrase, words := []string{strings.ToLower(last)}, s.pack.words
+	switch column := s.pack.column(noun); {
+	case !isDetermined(noun):
+	case column == masculine || column == neuter:
+		return map[string]string{"im": "in", "am": "an", "auf dem": "auf"}[words.LikeliestBefore(phrase, "im", "am", "auf dem")]
+	default:
+		phrase = slices.Insert(phrase, 0, lists.Endings.Field("article."+column, 2))
+	}
+	return words.LikeliestBefore(phrase, "in", "auf", "an")
 }
 
 // OwnerLink implements engine.Prepositions: "Annas Haus", "das Haus der Frau", "ein Haus von mir".
@@ -107,7 +137,7 @@ func (s *sentence) OwnerLink(p engine.Phrase) string {
 	head, owner := p.Head, p.Core()
 	takesArticle := head.IsA(upos.Noun, upos.Propn) || head.POS == upos.Adj && head.Has(feat.Degree)
 	hasOwnArticle := head.IsIndefinite() || grammar.ModifierIn(head, lists.Determiners) != nil || head.Has(feat.Polarity)
-	isFree := p.Parent.ByRole(role.Owner) == p.Node && takesArticle && !hasOwnArticle
+	isFree := grammar.NearestOwner(p.Parent) == p.Node && takesArticle && !hasOwnArticle
 	isName := p.Node == owner && owner.POS == upos.Propn && !owner.Has(feat.Definite) &&
 		!owner.Any(func(child *tree.Node) bool { return child.Role != role.Name })
 	switch {
@@ -117,9 +147,12 @@ func (s *sentence) OwnerLink(p engine.Phrase) string {
 		return "von"
 	case owner.POS == upos.Pron, isName && isFree && (!head.Has(feat.Definite) || lists.FirstNames.Has(wordlist.FirstWord(owner.Lower()))):
 		return beforeNoun
+	case isName && s.pack.words.About(owner.Lemma).Is(lexicon.Country) && !endsInSibilant(owner.Lemma):
+		// "die Hauptstadt Frankreichs"
+		return ""
 	case isName:
-		return s.ChooseLink(p, "von", grammar.Nothing)
-	case showsGenitive(owner) && head.POS != upos.Pron:
+		return "von"
+	case showsGenitive(owner) && !head.Marked(grammar.PronounRow):
 		return ""
 	}
 	return "von"
@@ -131,8 +164,13 @@ func (s *sentence) namesPerson(n *tree.Node) bool {
 		return !slices.Contains([]string{"es", "was", "das", "der"}, word)
 	case n.POS == upos.Propn:
 		isGivenName := s.pack.words.Has(word, firstName) && !s.pack.words.Has(word, placeName)
-		return isGivenName || wordlist.In(wordlist.FirstWord(word), lists.FirstNames, lists.Persons)
+		return isGivenName || s.isListedPerson(n) || wordlist.In(wordlist.FirstWord(word), lists.FirstNames, lists.Persons)
 	default:
-		return lastPart(word, lists.Persons) != "" || lastPart(strings.TrimSuffix(word, "in"), lists.Persons) != ""
+		return s.isListedPerson(n) || lastPart(word, lists.Persons) != "" || lastPart(strings.TrimSuffix(word, "in"), lists.Persons) != ""
 	}
+}
+
+func (s *sentence) isListedPerson(n *tree.Node) bool {
+	about := s.pack.words.About(n.Lemma)
+	return about.Is(lexicon.Person) && !about.Is(lexicon.Place) && !n.Literal()
 }

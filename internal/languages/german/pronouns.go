@@ -108,6 +108,10 @@ func (s *sentence) Relativize(n, _ *tree.Node) {
 		n.SetMark(grammar.Agreement, plural)
 	}
 	switch n.Lemma = "der"; {
+	case n.Mark(grammar.RelativeWord) == "wo":
+		n.Lemma, n.POS, n.Feats = "wo", upos.Adv, ""
+	case n.Marked(grammar.RelativeWord):
+		n.Lemma = n.Mark(grammar.RelativeWord)
 	case n.Marker == "" && n.Role == role.Place && noun.POS == upos.Propn, n.Marker == grammar.Nothing && n.Role == role.Adjunct:
 		n.Lemma, n.POS, n.Feats = "wo", upos.Adv, ""
 	case n.Role != role.Owner && (noun.POS != upos.Noun && lists.TakesWas.Has(noun.Lower()) || grammar.IsVerb(noun.Core())):

@@ -5,6 +5,7 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/wordlist"
@@ -30,7 +31,7 @@ func (g *generator) Sandhi(words []*tree.Node) {
 		token := ""
 		switch {
 		case next.POS == upos.Det && next.Lower() == "der":
-			token = lists.Contractions.Field(strings.ToLower(preposition+" "+next.Form), 0)
+			token = contraction(strings.ToLower(preposition+" "+next.Form), next.Parent)
 		case n.Parent != next || !lists.MakesAdverb.Has(preposition) || next.POS != upos.Pron:
 		case next.Mark(grammar.PronounRow) == "es" && next.Mention != tree.Relative && next.Mention != tree.Reflexive:
 			token = pronominalAdverb("da", preposition)
@@ -41,4 +42,15 @@ func (g *generator) Sandhi(words []*tree.Node) {
 			n.Token, n.TokenSpan = strings.TrimSuffix(n.Form, preposition)+token, 2
 		}
 	}
+}
+
+// contraction is "im" for "in dem", or "". An article that points keeps its form, and only speech has "aufs".
+func contraction(pair string, noun *tree.Node) string {
+	switch {
+	case noun.Feat(feat.PronType) == feat.Dem:
+		return ""
+	case noun.Feat(feat.Style) == feat.Coll && lists.LooseContractions.Has(pair):
+		return lists.LooseContractions.Field(pair, 0)
+	}
+	return lists.Contractions.Field(pair, 0)
 }

@@ -14,7 +14,7 @@ import (
 
 // LinkClause implements engine.Labels. It adds the words that open a clause, but for its "zu".
 func (s *sentence) LinkClause(n *tree.Node, c *engine.Clause) {
-	if n.Rel == dep.Acl && n.Role == role.Relative && !n.Has(feat.Enclose) {
+	if n.Rel == dep.Acl && n.Role == role.Relative && !n.Has(feat.Enclose) && c.Form != grammar.Infinitive {
 		// "der schlafende Hund"
 		n.Rel = dep.Amod
 	}

@@ -12,7 +12,8 @@ import (
 
 var tables = &verbsecond.Tables{
 	Engine: engine.Tables{
-		Copula: "sein", Can: "können", Must: "müssen", Agent: "von", NounAgent: "von",
+		Copula: "sein", Can: "können", Must: "müssen", Agent: "von", NounAgent: "von", InfinitiveMarker: "zu",
+		RelativeWords: wordlist.Of("der", "welcher", "was", "wo"), Extents: wordlist.Union(lists.Times, lists.Units),
 		AnyPreposition: strings.Fields("mit für in zu von auf an bei nach als aus über durch um unter vor gegen none"),
 		NoPassive:      wordlist.Union(wordlist.Of("sein"), lists.Weather, lists.Modals, lists.Impersonal),
 		TakesClause:    wordlist.Union(lists.TakesClause, lists.InfinitiveMarkers, lists.FiniteMarkers),
@@ -24,6 +25,7 @@ var tables = &verbsecond.Tables{
 	Words: verbsecond.Words{
 		To: "zu", It: "es", Not: "nicht", Please: "bitte", Enough: "genug",
 		Than: []string{"als", "wie"}, All: []string{"alle", "all"}, Other: []string{"andere", "anderer"},
+		HowMuch: "je", SoMuch: []string{"desto", "umso"},
 		OriginEndings: []string{"isch", "deutsch"},
 	},
 	Lists: verbsecond.Lists{

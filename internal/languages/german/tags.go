@@ -28,6 +28,12 @@ func closedClass(word grammar.Untagged) upos.Tag {
 	lemma, describes := word.Lemma, onlyDescribes(word)
 	isPronoun := lemma == "_" || lemma == polite || wordlist.In(lemma, lists.Pronouns, lists.DeclinedPronouns, lists.PlainPronouns)
 	switch {
+	case grammar.IsCount(lemma, lists.Magnitudes):
+		return upos.Num
+	case word.Feats.Has(feat.Literal):
+		return upos.Propn
+	case word.Governs(role.A1) && lists.Preconjunctions.Has(lemma):
+		return upos.Cconj
 	case isPronoun && (!describes || !lists.Quantifiers.Has(lemma)):
 		return upos.Pron
 	case lists.Numbers.Has(lemma) || word.IsFigure():

@@ -34,7 +34,7 @@ func (s *sentence) TimeLink(p engine.Phrase) string {
 	case year.MatchString(text), isBare && !noun.Has(feat.Definite):
 		return ""
 	case listed == "":
-		return s.ChooseLink(p, "in", "an", grammar.Nothing, "zu")
+		return "in"
 	default:
 		if listed != "zu" && !noun.IsPlural() {
 			supplyArticle(p.Node)

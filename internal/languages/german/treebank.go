@@ -47,6 +47,7 @@ func (reader) Citation(t *ud.Token) (lemma string, feats feat.Set) {
 	case standsForNoun:
 		feats = t.Feats.Only(feat.Gender).WithIf(word == "alle", feat.Number, feat.Sing)
 	}
+	feats = feats.WithIf(t.Note(contractedNote) != "", feat.Style, feat.Coll).WithIf(t.Note(uncontractedNote) != "", feat.PronType, feat.Dem)
 	isGraded := t.Feat(feat.Degree) != feat.Pos && !strings.EqualFold(t.Form, lemma) && !lists.GradedAlready.Has(lemma)
 	return lemma, feats.WithIf(isGraded, feat.Degree, t.Feat(feat.Degree))
 }
@@ -81,6 +82,7 @@ func (r reader) VerbGroup(t *ud.Token) feat.Set {
 		return r.VerbGroup(lender)
 	}
 	feats, future := readHelpers(t)
+	feats = feats.WithIf(t.Child(dep.Mark).Said() == "daß", feat.Style, feat.Arch)
 	first := t.Leading()
 	mood, tense := first.Feat(feat.Mood), cmp.Or(first.Feat(feat.Tense), feat.Pres)
 	isAuxiliary := wordlist.In(first.Lower(), lists.Modals, lists.Auxiliaries) && first.Rel != dep.AuxPass
@@ -145,7 +147,7 @@ func (reader) Absorb(t *ud.Token) (name feat.Name, value feat.Value) {
 }
 
 // Role implements ud.Reading.
-func (reader) Role(t *ud.Token, preposition string) role.Role {
+func (r reader) Role(t *ud.Token, preposition string) role.Role {
 	head, word, entry := t.Parent, t.Lower(), grammar.GoldEntry(t.Parent, "sich")
 	if t.Child(dep.Cop) != nil {
 		entry = "sein"
@@ -162,8 +164,10 @@ func (reader) Role(t *ud.Token, preposition string) role.Role {
 	case temporal && preposition == "" && t.Is(dep.Obl) && head.Clause() && needsNoLink,
 		temporal && (preposition == "in" || preposition == "an" || preposition == "um" && word == "uhr"):
 		return role.Time
+	case preposition == "" && t.Is(dep.Nmod) && t.ID > t.Head:
+		return role.Appos
 	case preposition == "", temporal:
-	case preposition == lists.Governs.Field(entry, 0) && !hasObject && (!head.Verbal() || !head.Passive()):
+	case head != nil && preposition == governedLink(r.words, entry, head.Lemma, head.UPOS) && !hasObject && (!head.Verbal() || !head.Passive()):
 		return role.A2
 	case preposition == lists.GovernsFurther.Field(entry, 0) && hasObject:
 		return role.A3

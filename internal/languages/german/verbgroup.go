@@ -5,6 +5,7 @@ import (
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
@@ -76,7 +77,12 @@ func (s *sentence) keepsInfinitive(verb *tree.Node) bool {
 func (s *sentence) takesSein(verb *tree.Node) bool {
 	object := verb.ByRole(role.A2)
 	isTransitive := object != nil && grammar.IsNominal(object) && s.HasPlainObject(verb) && !lists.Linking.Has(verb.Lower())
-	return s.pack.parts(verb.Lemma).takesSein && !isTransitive && !verb.Feats.Has(feat.Reflex, feat.Existential)
+	about := s.pack.words.About(verb.Lemma)
+	usual := s.pack.parts(verb.Lemma).takesSein || about.Is(lexicon.PerfectWithBe)
+	if s.pack.words.User.StatesTraits(verb.Lemma) && about.Is(lexicon.PerfectWithHave) {
+		usual = false
+	}
+	return usual && !isTransitive && !verb.Feats.Has(feat.Reflex, feat.Existential)
 }
 
 // Prefix implements verbsecond.Own.
@@ -135,7 +141,7 @@ func (s *sentence) personOf(verb *tree.Node, c *engine.Clause) string {
 	switch row := s.SubjectPronoun(verb); {
 	case verb.Has(feat.Existential) && !verb.IsCommand():
 		return agreementOfRow("es").Column()
-	case row == "es" && !c.Subject.IsA(upos.Noun) && verb.Find(isPredicateNoun).IsPlural():
+	case (row == "es" && !c.Subject.IsA(upos.Noun) || c.Subject.IsWord("wer")) && verb.Find(isPredicateNoun).IsPlural():
 		// "Das sind gute Nachrichten."
 		return agreementOfRow(they).Column()
 	default:

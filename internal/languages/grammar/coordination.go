@@ -11,7 +11,7 @@ import (
 
 // ClauseGrammemes belong to a clause as a whole, and so to its verb.
 var ClauseGrammemes = []feat.Name{
-	feat.Tense, feat.Aspect, feat.Mood, feat.Modal, feat.Voice, feat.Contract, feat.Existential, feat.ClauseType, feat.VerbForm,
+	feat.Tense, feat.Aspect, feat.Mood, feat.Modal, feat.Voice, feat.Contract, feat.Existential, feat.ClauseType, feat.VerbForm, feat.Style,
 }
 
 var distributed = slices.Concat(ClauseGrammemes, []feat.Name{feat.Polarity, feat.Definite, feat.Number, feat.Degree})

@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"cmp"
+
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
@@ -110,4 +112,12 @@ func HasHelper(verb *tree.Node, rel dep.Relation) bool {
 func HasSpokenSubject(verb *tree.Node) bool {
 	subject := verb.ByRel(dep.Nsubj)
 	return subject != nil && !subject.Silent()
+}
+
+// NearestOwner is the one of a noun's owners that may stand before it: a pronoun, or else the first.
+func NearestOwner(noun *tree.Node) *tree.Node {
+	isPronoun := func(n *tree.Node) bool {
+		return n.Role == role.Owner && n.Marker == "" && (n.Mention != "" || n.POS == upos.Pron)
+	}
+	return cmp.Or(noun.Find(isPronoun), noun.ByRole(role.Owner))
 }

@@ -54,15 +54,19 @@ func (l *Lexicon) unlisted(lemma, lower string) Word {
 	return l.byHead(lemma)
 }
 
-// Governed is the preposition that a word's complement must have, and the case after it if that is listed.
-// The dictionary's word is not taken for a verb that also has a plain object: "search the house".
-func (l *Lexicon) Governed(lemma string, class upos.Tag) (preposition, inCase string) {
+// Governed is the preposition that a word's complement must have, or "". The user's comes before listed, a
+// pack's own. The dictionary's is not taken for a verb that also has a plain object, as in "search the house",
+// nor for the plain use of a reflexive one.
+func (l *Lexicon) Governed(listed, lemma string, class upos.Tag, reflexive bool) string {
 	w := l.About(lemma)
-	if class == upos.Verb && (w.Is(Transitive) || w.Head != "") && !l.User.Governs(lemma) {
-		return "", ""
+	isDoubtful := class == upos.Verb && (w.Is(Transitive) && !reflexive || w.Head != "" || w.Is(Reflexive) != reflexive)
+	if l.User.Get(lemma, governsKey) == "" && (listed != "" || isDoubtful) {
+		return listed
 	}
-	preposition, inCase, _ = strings.Cut(w.Governs(class), "+")
-	return preposition, inCase
+	if preposition, _, _ := strings.Cut(w.Governs(class), "+"); preposition != "none" {
+		return preposition
+	}
+	return ""
 }
 
 // IsMass reports whether a noun is never counted.
@@ -71,9 +75,6 @@ func (w Word) IsMass() bool { return w.Is(Mass) && !w.Is(Countable) }
 // IsOwn reports whether the facts are those of the lemma itself, and not of its head.
 func (w Word) IsOwn() bool { return w.Known() && w.Head == "" }
 
-// Governs reports whether the user states the preposition of a lemma's complement.
-func (u User) Governs(lemma string) bool { return u.Get(lemma, governsKey) != "" }
-
 // Locative is the preposition that the user states for a place, or "".
 func (u User) Locative(lemma string) string { return u.Get(lemma, locativeKey) }
 
@@ -81,3 +82,9 @@ func (u User) Locative(lemma string) string { return u.Get(lemma, locativeKey) }
 func (u User) StatesTraits(lemma string) bool {
 	return u.Get(lemma, isKey) != "" || u.Get(lemma, notKey) != ""
 }
+
+// StatesPrefix reports whether the user gives a verb's separable prefix.
+func (u User) StatesPrefix(lemma string) bool { return u.Get(lemma, prefixKey) != "" }
+
+// Infinitive is the word that the user states before a verb's infinitive, or "".
+func (u User) Infinitive(lemma string) string { return u.Get(lemma, infinitiveKey) }

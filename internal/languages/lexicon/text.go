@@ -3,6 +3,7 @@ package lexicon
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"utter/internal/learners/ngram"
 )
@@ -87,11 +88,10 @@ func Tokens(lm *ngram.Model, into []ngram.Word, lower string) []ngram.Word {
 
 // LikeliestBefore is the option that the text most often has before a phrase. With no text it is the first.
 func (l *Lexicon) LikeliestBefore(phrase []string, options ...string) string {
-	words := append([]string{""}, phrase...)
 	best, highest := options[0], float32(math.Inf(-1))
-	for _, words[0] = range options {
-		if p := l.Likelihood(words...); p > highest {
-			best, highest = words[0], p
+	for _, option := range options {
+		if p := l.Likelihood(append(strings.Fields(option), phrase...)...); p > highest && l.LM != nil {
+			best, highest = option, p
 		}
 	}
 	return best

@@ -6,11 +6,13 @@ import (
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
 // The values of grammar.Agreement on anything but a finite verb.
@@ -34,7 +36,7 @@ func IsMany(n *tree.Node) bool {
 // Counting implements engine.Nouns.
 func (s *Sentence) Counting(noun *tree.Node) engine.Counting {
 	switch {
-	case s.PluralNouns.Has(noun.Lower()):
+	case s.PluralNouns.Has(noun.Lower()), s.words.About(noun.Lemma).Is(lexicon.PluralOnly) && wordlist.EndsWith(noun.Lemma, "s", "x"):
 		return engine.PluralOnly
 	case noun.POS == upos.Propn, s.Months.Has(noun.Lower()):
 		return engine.Uncounted
@@ -44,10 +46,25 @@ func (s *Sentence) Counting(noun *tree.Node) engine.Counting {
 
 // OwnAgreement implements engine.Nouns. A polite "vous" is singular to an adjective.
 func (s *Sentence) OwnAgreement(n *tree.Node) engine.Agreement {
+	whole := cmp.Or(n.ByRole(role.Measured), n.ByRole(role.Owner))
+	isShare := n.POS == upos.Num && s.own.SaysPlural(n) || strings.HasSuffix(n.Lemma, "%")
+	if whole != nil && whole.Mention == "" && isShare && !n.Feats.Has(feat.Number, feat.Gender) && !n.Has(feat.Definite) {
+		// "Trois des colis sont arrivés."
+		return s.AgreementOf(whole)
+	}
 	a := s.rowAgreement(s.StatedPronoun(n))
 	a.Plural = a.Plural && !n.Has(feat.Polite) || n.IsPlural() || s.PluralWords.Has(n.Lower())
 	a.Gender = s.own.Gender(n)
 	return a
+}
+
+// agreeingPhrase is the "clients" of "la plupart des clients", for a verb or a predicate, and else the phrase itself.
+func (s *Sentence) agreeingPhrase(subject *tree.Node) *tree.Node {
+	whole := cmp.Or(subject.ByRole(role.Measured), subject.ByRole(role.Owner))
+	if s.Shares.Has(subject.Lower()) && whole.Core().IsPlural() && !subject.Has(feat.Number) {
+		return whole
+	}
+	return subject
 }
 
 // Concord is the gender and number that agree with a phrase.
@@ -69,6 +86,9 @@ func (s *Sentence) Agree(n *tree.Node) {
 	if noun := s.describedNoun(n); noun != nil {
 		n.SetMark(grammar.Agreement, s.Concord(noun))
 	}
+	if n.POS == upos.Adj && n.Role == role.Modifier && s.words.About(n.Lemma).Is(lexicon.BeforeNoun) {
+		n.Flag(mayPrecede)
+	}
 	if n.IsGraded() && n.IsA(upos.Adj, upos.Adv) {
 		s.addDegree(n)
 	}
@@ -84,7 +104,7 @@ func (s *Sentence) describedNoun(n *tree.Node) *tree.Node {
 	case n.ByRole(role.A1) != nil:
 		return n.ByRole(role.A1)
 	case whole.Rel == dep.Xcomp && s.Clauses[whole.Parent] != nil:
-		return cmp.Or(whole.Parent.ByRel(dep.Obj), s.Clauses[whole.Parent].Subject)
+		return cmp.Or(whole.Parent.ByRel(dep.Obj), s.agreeingPhrase(s.Clauses[whole.Parent].Subject))
 	}
 	return nil
 }
@@ -94,9 +114,15 @@ func (s *Sentence) addDegree(n *tree.Node) {
 	if !s.IrregularDegrees.Has(n.Lower()) {
 		s.AddFunctionWord(n, s.More, upos.Adv, dep.Advmod)
 	}
-	if n.Feat(feat.Degree) == feat.Sup && !n.Has(feat.Definite) && (n.Rel != dep.Amod || s.adjectiveSlots(n) > atHead) {
-		s.AddFunctionWord(n, s.The, upos.Det, dep.Det).SetMark(grammar.Agreement, n.Mark(grammar.Agreement))
+	if n.Feat(feat.Degree) != feat.Sup || n.Has(feat.Definite) || n.Rel == dep.Amod && s.adjectiveSlots(n) < atHead {
+		return
 	}
+	concord := n.Mark(grammar.Agreement)
+	if n.Role == role.Modifier && n.Parent.POS == upos.Adj {
+		// "la moins chère"
+		concord = n.Parent.Mark(grammar.Agreement)
+	}
+	s.AddFunctionWord(n, s.The, upos.Det, dep.Det).SetMark(grammar.Agreement, concord)
 }
 
 // participleConcord follows the subject after "être", and after "avoir" an object that comes first: "la lettre qu'il a écrite".
@@ -110,7 +136,7 @@ func (s *Sentence) participleConcord(verb *tree.Node, c *engine.Clause) string {
 	case objectPrecedes && !c.Passive:
 		return s.Concord(object)
 	case c.Subject != nil && (c.Passive || s.takesBe(verb) && (reflexive == nil || reflexive.Case == feat.Acc)):
-		return s.Concord(c.Subject)
+		return s.Concord(s.agreeingPhrase(c.Subject))
 	}
 	return MascSing
 }
@@ -118,9 +144,11 @@ func (s *Sentence) participleConcord(verb *tree.Node, c *engine.Clause) string {
 // verbColumn is the form of a finite verb for its subject.
 func (s *Sentence) verbColumn(verb *tree.Node, c *engine.Clause) string {
 	switch {
+	case verb.Marked(agreesWith):
+		return verb.Mark(agreesWith)
 	case verb.Has(feat.Existential) && !verb.IsCommand():
 		return engine.Agreement{Person: feat.Third}.Column()
-	case c.Subject.IsWord(s.It) && verb.ByRel(dep.Xcomp).IsPlural():
+	case s.agreeingPhrase(c.Subject) != c.Subject, c.Subject.IsWord(s.It) && verb.ByRel(dep.Xcomp).IsPlural():
 		// "Ce sont des amis."
 		return engine.Agreement{Person: feat.Third, Plural: true}.Column()
 	}

@@ -85,3 +85,22 @@ func (s *Sentence) requiredForm(verb *tree.Node, c *engine.Clause) string {
 	}
 	return ""
 }
+
+// AskWhich makes "quel" the predicate of "quelle est votre adresse ?", whichever role the graph gives it.
+func (s *Sentence) AskWhich(verb *tree.Node) {
+	subject, predicate := verb.ByRole(role.A1), verb.ByRole(role.A2)
+	if !verb.IsWord(s.Copula) || subject == nil || predicate == nil || !subject.IsWord(s.Which) && !predicate.IsWord(s.Which) {
+		return
+	}
+	which, noun := predicate, subject
+	if subject.IsWord(s.Which) {
+		which, noun = subject, predicate
+	}
+	which.SetMark(grammar.Agreement, s.Concord(noun))
+	if verb.SetMark(agreesWith, s.AgreementOf(noun).Column()); which == predicate && noun.POS != upos.Pron {
+		noun.Flag(Inverted)
+	}
+}
+
+// agreesWith is the column of a verb that does not agree with its A1.
+const agreesWith tree.Mark = "AgreesWith"

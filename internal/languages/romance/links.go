@@ -2,9 +2,11 @@ package romance
 
 import (
 	"cmp"
+	"strings"
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
@@ -25,7 +27,7 @@ func (s *Sentence) MeasureLink(engine.Phrase) string { return s.Of }
 
 // ObjectLink implements engine.Prepositions.
 func (s *Sentence) ObjectLink(p engine.Phrase) string {
-	if word := s.Governs.Field(s.Entry(p.Head), 0); word != "" || grammar.IsVerb(p.Head) {
+	if word := s.Governed(s.words, s.Entry(p.Head), p.Head.Lemma, p.Head.POS); word != "" || grammar.IsVerb(p.Head) {
 		return word
 	}
 	return s.Of
@@ -51,9 +53,9 @@ func (s *Sentence) RecipientLink(p engine.Phrase) string {
 // OwnerLink implements engine.Prepositions: "sa maison", but "une maison de Marie".
 func (s *Sentence) OwnerLink(p engine.Phrase) string {
 	noun := p.Head
-	isDetermined := noun.IsIndefinite() || grammar.ModifierIn(noun, s.Determiners) != nil || noun.Has(feat.Polarity) ||
-		noun.POS == upos.Pron
-	if p.Parent.ByRole(role.Owner) == p.Node && !isDetermined && IsPersonal(p.Node) {
+	determiner := grammar.ModifierIn(noun, s.Determiners)
+	isDetermined := noun.IsIndefinite() || determiner != nil && !determiner.IsWord(s.All) || noun.Has(feat.Polarity) || noun.POS == upos.Pron
+	if grammar.NearestOwner(p.Parent) == p.Node && !isDetermined && IsPersonal(p.Node) {
 		return beforeNoun
 	}
 	return s.Of
@@ -82,4 +84,9 @@ func (s *Sentence) LinkPhrase(n *tree.Node, preposition string) {
 	if s.addLink(n, preposition, upos.Adp, dep.Case); held {
 		n.ByRel(dep.Case).Mention = tree.Gap
 	}
+}
+
+// Governed is the preposition of a word's A2: by the user's lexicon, the pack's list or the dictionary.
+func (t *Tables) Governed(words *lexicon.Lexicon, entry, lemma string, class upos.Tag) string {
+	return words.Governed(t.Governs.Field(entry, 0), lemma, class, strings.HasPrefix(entry, t.Reflexive+" "))
 }

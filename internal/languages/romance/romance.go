@@ -6,6 +6,7 @@ package romance
 import (
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/wordlist"
@@ -47,6 +48,8 @@ type Words struct {
 	Reflexive, Self string
 	// This is the pronoun for a clause, and It the clitic subject for any thing: "cela", "ce".
 	This, It string
+	// Which asks for one of several, and agrees: "quel".
+	Which string
 	// Whose is the relative pronoun that leaves its noun behind: "dont".
 	Whose string
 	// OrdinalEnding ends the ordinals that are no NumType Ord in a graph: "ième".
@@ -87,6 +90,8 @@ type WordLists struct {
 	// MedialAdverbs follow the first verb, and PlainAdverbs stand where circumstances do.
 	MedialAdverbs, PlainAdverbs, DegreeAdverbs, Connectives, Quantities wordlist.List
 	Determiners, PluralWords, PluralNouns, Months                       wordlist.List
+	// Shares take the number and gender of what they are a share of: "la plupart des clients".
+	Shares wordlist.List
 	// IrregularDegrees have a comparative of their own.
 	IrregularDegrees wordlist.List
 	// OrderingAdjectives and EarlyAdjectives precede their noun, and MobileAdjectives may.
@@ -110,12 +115,13 @@ type Own interface {
 type Sentence struct {
 	*engine.Sentence
 	*Tables
-	own Own
+	own   Own
+	words *lexicon.Lexicon
 }
 
 // NewSentence starts the work on a tree. own embeds the result.
-func NewSentence(t *tree.Tree, chooser grammar.Chooser, tables *Tables, own Own) *Sentence {
-	return &Sentence{engine.NewSentence(t, chooser, &tables.Engine, own), tables, own}
+func NewSentence(t *tree.Tree, chooser grammar.Chooser, tables *Tables, words *lexicon.Lexicon, own Own) *Sentence {
+	return &Sentence{engine.NewSentence(t, chooser, &tables.Engine, own), tables, own, words}
 }
 
 // Entry is a word's entry in the lists of verbs.

@@ -59,7 +59,7 @@ func (t *Tables) attributeSlots(n, head *tree.Node) grammar.Slots {
 		return atObject | atArgument.If(isLong(head))
 	case n.Rel != dep.Advmod:
 		return atArgument
-	case !grammar.IsNominal(head):
+	case !grammar.IsNominal(head), head.Rel == dep.Nummod, head.POS == upos.Adj:
 		return atDegreeWord
 	case t.Quantities.Has(grammar.Word(n)) && head.Any(func(other *tree.Node) bool { return other.Rel == AfterQuantity }):
 		return atQuantity
@@ -67,20 +67,15 @@ func (t *Tables) attributeSlots(n, head *tree.Node) grammar.Slots {
 	return atFocus | (atQuantity | atAdjective).If(!n.Added())
 }
 
-// PrecedesNoun reports whether a modifier is an adjective that must stand before its noun.
-func (t *Tables) PrecedesNoun(n *tree.Node) bool {
-	return n.POS == upos.Adj && t.adjectiveSlots(n) < atHead
-}
-
 func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
 	word := grammar.Word(n)
 	hasComplement := n.Core().Any(func(child *tree.Node) bool {
-		return !child.Added() && !child.Marked(grammar.Member) && !t.DegreeAdverbs.Has(grammar.Word(child))
+		return !child.Added() && !child.Marked(grammar.Member) && (!t.DegreeAdverbs.Has(grammar.Word(child)) || child.IsGraded())
 	})
 	switch {
 	case word == t.All:
 		return atPredeterminer
-	case hasComplement:
+	case hasComplement, n.Feat(feat.Degree) == feat.Sup && !t.EarlyAdjectives.Has(word):
 		return atAdjective | atArgument
 	case n.IsOrdinal(), t.OrdinalEnding != "" && strings.HasSuffix(word, t.OrdinalEnding), t.OrderingAdjectives.Has(word):
 		return atOrdinal
@@ -91,5 +86,8 @@ func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
 	case t.TimeAdjectives.Has(word):
 		return atOrdinal
 	}
-	return atAdjective | atEarlyAdjective.If(wordlist.In(word, t.EarlyAdjectives, t.MobileAdjectives))
+	return atAdjective | atEarlyAdjective.If(n.Marked(mayPrecede) || wordlist.In(word, t.EarlyAdjectives, t.MobileAdjectives))
 }
+
+// mayPrecede marks an adjective that the dictionary has before its noun.
+const mayPrecede tree.Mark = "MayPrecede"

@@ -1,6 +1,8 @@
 package romance
 
 import (
+	"cmp"
+
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
@@ -49,7 +51,7 @@ func (s *Sentence) thatAfter(marker string) string {
 // complementizer is the word that opens a clause with no marker.
 func (s *Sentence) complementizer(n *tree.Node, c *engine.Clause) string {
 	switch {
-	case n.IsMember(), n.Fills(role.Relative, role.Name, role.Appos, role.Dep), s.QuestionWord(n.Core()) != nil:
+	case n.IsMember(), n.Fills(role.Relative, role.Name, role.Appos, role.Dep), s.QuestionWord(n.Core()) != nil && s.Landing(n.Core()) == n.Core():
 		return ""
 	case c.IsFinite():
 		return s.finiteComplementizer(n)
@@ -80,9 +82,14 @@ func (s *Sentence) infinitiveMarker(n *tree.Node) string {
 	head, isSubject := n.Parent.Core(), n.BaseRel() == dep.Csubj
 	switch entry := s.Entry(head); {
 	case !n.Role.IsArgument():
-		return s.Choose(grammar.Complementizer, n, s.For, s.Of, s.To, grammar.Nothing)
+		if grammar.IsNominal(head) {
+			return s.Of
+		}
+		return s.For
 	case isSubject && !s.StandsLast(n):
 		return ""
+	case !isSubject && s.words.User.Infinitive(head.Lemma) != "":
+		return s.words.User.Infinitive(head.Lemma)
 	case isSubject, s.TakesOf.Has(entry), s.Orders.Has(entry) && head.ByRole(role.A3) != nil:
 		return s.Of
 	case s.TakesTo.Has(entry):
@@ -90,7 +97,7 @@ func (s *Sentence) infinitiveMarker(n *tree.Node) string {
 	case s.TakesBare.Has(entry):
 		return ""
 	}
-	return s.Choose(grammar.Complementizer, n, s.Of, s.To, grammar.Nothing)
+	return cmp.Or(s.words.About(head.Lemma).Infinitive, s.Of)
 }
 
 // StandsLast finds the subject clause of "il est bon de partir".
@@ -111,7 +118,8 @@ func (s *Sentence) addLink(n *tree.Node, word string, pos upos.Tag, rel dep.Rela
 	for i, leaf := range n.Leaves() {
 		c := s.Clauses[leaf]
 		sharesSubject := c.IsFinite() && c.Subject != nil && c.Subject.Silent()
-		if i == 0 || leaf.Marker == "" && !leaf.Silent() && !sharesSubject {
+		isComparison := word == s.That && c == nil
+		if i == 0 || leaf.Marker == "" && !leaf.Silent() && !sharesSubject && !isComparison {
 			s.AddFunctionWord(leaf, word, pos, rel)
 		}
 	}

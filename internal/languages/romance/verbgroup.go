@@ -7,6 +7,7 @@ import (
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
@@ -72,7 +73,7 @@ func (s *Sentence) helpers(verb *tree.Node, c *engine.Clause) (group []engine.He
 	if c.Passive {
 		group = append(group, engine.Helper{Lemma: s.Copula, Rel: dep.AuxPass, Governs: engine.PastParticiple})
 	}
-	isCompoundPast := verb.Feat(feat.Tense) == feat.Past && !verb.IsProgressive() && !verb.IsCommand()
+	isCompoundPast := verb.Feat(feat.Tense) == feat.Past && !verb.IsProgressive() && !verb.IsCommand() && !isNarrated(verb)
 	if !verb.IsPerfect() && !isCompoundPast {
 		return group
 	}
@@ -85,7 +86,9 @@ func (s *Sentence) helpers(verb *tree.Node, c *engine.Clause) (group []engine.He
 
 // takesBe tells "est monté" and "s'est lavé" from "a monté la valise".
 func (s *Sentence) takesBe(verb *tree.Node) bool {
-	return reflexiveClitic(verb) != nil || verb.Has(feat.Reflex) || s.PerfectWithBe.Has(verb.Lower()) && verb.ByRel(dep.Obj) == nil
+	about := s.words.About(verb.Lemma)
+	isListed := s.PerfectWithBe.Has(verb.Lower()) && !s.words.User.StatesTraits(verb.Lemma) || about.Is(lexicon.PerfectWithBe) && !about.Is(lexicon.PerfectWithHave|lexicon.Reflexive)
+	return reflexiveClitic(verb) != nil || verb.Has(feat.Reflex) || isListed && verb.ByRel(dep.Obj) == nil
 }
 
 func reflexiveClitic(verb *tree.Node) *tree.Node {
@@ -98,6 +101,8 @@ func (s *Sentence) finiteForm(verb *tree.Node) string {
 		return form
 	case tense == feat.Fut:
 		return Future
+	case isNarrated(verb):
+		return SimplePast
 	case tense == feat.Imp, tense == feat.Past && verb.Has(feat.Aspect):
 		return Imperfect
 	case s.needsSubjunctive(verb):
@@ -127,7 +132,7 @@ func (s *Sentence) ShareHelpers(coordination *tree.Node) {
 	for i := 1; i < len(verbs); i++ {
 		earlier, later := verbs[i-1], verbs[i]
 		sameGroup := s.CouldShareHelpers(earlier, later) && engine.SameGrammemes(earlier, later, feat.Tense, feat.Aspect, feat.Mood)
-		if !sameGroup || earlier.Any(needsHelper) || later.Any(needsHelper) {
+		if !sameGroup || later.Feat(feat.Style) == feat.Coll || earlier.Any(needsHelper) || later.Any(needsHelper) {
 			continue
 		}
 		for _, helper := range later.Children {
@@ -144,4 +149,9 @@ func IsHelper(n *tree.Node) bool { return n.Added() && n.BaseRel() == dep.Aux }
 // FirstVerb is the word of a verb's group that has the clause's form.
 func FirstVerb(verb *tree.Node) *tree.Node {
 	return cmp.Or(verb.Find(func(n *tree.Node) bool { return IsHelper(n) && n.Mark(grammar.HelperPlace) == "1" }), verb)
+}
+
+// isNarrated finds the simple past of written narrative: "il partit".
+func isNarrated(verb *tree.Node) bool {
+	return verb.Feat(feat.Tense) == feat.Past && verb.Feat(feat.Style) == feat.Arch && !verb.Has(feat.Mood)
 }

@@ -44,12 +44,20 @@ type Reading interface {
 // Cited is a word as a graph has it.
 type Cited struct {
 	Lemma string
+	POS   upos.Tag
 	Feats feat.Set
 }
 
 // With is the word with a grammeme set; "" removes it.
 func (c Cited) With(name feat.Name, value feat.Value) Cited {
-	return Cited{c.Lemma, c.Feats.With(name, value)}
+	c.Feats = c.Feats.With(name, value)
+	return c
+}
+
+// As is the word with another lemma.
+func (c Cited) As(lemma string) Cited {
+	c.Lemma = lemma
+	return c
 }
 
 // Universal reads a treebank by UD's features alone, for a language with no pack.
@@ -145,7 +153,7 @@ func (Universal) Alternatives(t *Token, cited Cited) (others []Cited) {
 	isAbbreviation := t.Feat(feat.Abbr) != "" || strings.HasSuffix(written, ".") || len(written) > 1 && written == strings.ToUpper(written)
 	isName := t.IsA(upos.Propn, upos.Num, upos.X, upos.Sym) && t.Feat(feat.Case) != feat.Gen
 	if !t.Verbal() && (isName || isAbbreviation) {
-		others = append(others, Cited{written, cited.Feats}, Cited{written, cited.Feats.Without(feat.Number, feat.NumType)})
+		others = append(others, cited.As(written), cited.As(written).With(feat.Number, "").With(feat.NumType, ""))
 	}
 	if !t.IsA(upos.Noun, upos.Propn, upos.Pron, upos.Num, upos.X, upos.Sym, upos.Det) && !cited.Feats.Has(feat.Definite) {
 		return others
@@ -155,6 +163,15 @@ func (Universal) Alternatives(t *Token, cited Cited) (others []Cited) {
 		if gender := word.Feat(feat.Gender); gender != "" && (word != t.Parent || t.Is(dep.Nsubj)) {
 			others = append(others, cited.With(feat.Gender, gender))
 		}
+	}
+	return others
+}
+
+// OtherTenses lists a verb with other tenses and moods, for a treebank whose features were guessed by a tagger.
+func OtherTenses(cited Cited, moods ...feat.Value) (others []Cited) {
+	finite := cited.With(feat.VerbForm, "").With(feat.Style, "")
+	for _, mood := range append([]feat.Value{""}, moods...) {
+		others = append(others, finite.With(feat.Mood, mood).With(feat.Tense, feat.Pres), finite.With(feat.Mood, mood).With(feat.Tense, feat.Past))
 	}
 	return others
 }

@@ -122,6 +122,9 @@ const CorrectForm = "CorrectForm"
 
 // Said is the word with its fixed parts, in lower case and without typos.
 func (t *Token) Said() string {
+	if t == nil {
+		return ""
+	}
 	said := strings.ToLower(cmp.Or(t.Note(CorrectForm), t.Form))
 	for _, part := range t.All(dep.Fixed) {
 		said += " " + part.Said()

@@ -24,6 +24,8 @@ func (s *Sentence) positions(verb *tree.Node, c *engine.Clause) []string {
 		return []string{Second}
 	case marker != "" || whole.Role == role.Relative:
 		return []string{Final}
+	case whole.Marker == grammar.Nothing && whole.Role.IsArgument() && s.QuestionWord(verb) == nil:
+		return []string{Second}
 	case verb.IsCommand() || grammar.IsMain(verb):
 		return s.mainPositions(verb, c)
 	case s.Clauses[before].IsFinite():
@@ -32,9 +34,9 @@ func (s *Sentence) positions(verb *tree.Node, c *engine.Clause) []string {
 		return []string{Final}
 	case !whole.Role.IsArgument():
 		return []string{Second, Initial, Final}
-	case verb.Has(feat.Mood):
+	case verb.Feat(feat.Mood) == feat.Sub:
 		// Only reported speech in the subjunctive does without "dass" in writing.
-		return []string{Final, Second}
+		return []string{Second}
 	}
 	return []string{Final}
 }

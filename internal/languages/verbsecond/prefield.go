@@ -52,11 +52,17 @@ func phrasesOf(verb *tree.Node) (phrases []*tree.Node) {
 }
 
 func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Node) *tree.Node {
+	if correlated := slices.IndexFunc(phrases, s.isProportional); correlated >= 0 {
+		return phrases[correlated]
+	}
 	if pinned := slices.IndexFunc(phrases, grammar.IsPinnedFront); pinned >= 0 {
 		return phrases[pinned]
 	}
 	if c.Subject != nil && c.Subject.Silent() {
 		return nil
+	}
+	if verb.Marked(presents) {
+		return s.addFiller(verb)
 	}
 	subject := verb.ByRel(dep.Expl)
 	if !subject.Is(dep.Expl) {
@@ -83,6 +89,10 @@ func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Nod
 		return first
 	}
 	// "Es ist gut, dass du kommst", "Es wird getanzt".
+	return s.addFiller(verb)
+}
+
+func (s *Sentence) addFiller(verb *tree.Node) *tree.Node {
 	filler := s.AddFunctionWord(verb, s.It, upos.Pron, dep.Expl)
 	filler.Case = feat.Nom
 	return filler
@@ -101,3 +111,19 @@ func (s *Sentence) canOpen(n *tree.Node) bool {
 }
 
 func isSpeech(n *tree.Node) bool { return n.Is(dep.Ccomp) && n.IsQuoted() }
+
+// presents marks a verb whose subject leaves the prefield to "es".
+const presents tree.Mark = "Presents"
+
+// Present reads Existential on any verb but the copula: "Es ist ein Fehler aufgetreten."
+func (s *Sentence) Present(verb *tree.Node) {
+	if verb.Has(feat.Existential) && !verb.IsWord(s.Copula) {
+		verb.Set(feat.Existential, "")
+		verb.Flag(presents)
+	}
+}
+
+// isProportional finds the "desto weniger" of "je früher Sie buchen, desto weniger zahlen Sie".
+func (t *Tables) isProportional(n *tree.Node) bool {
+	return n.HasWord(t.SoMuch...) || n.Any(func(child *tree.Node) bool { return child.Role == role.Modifier && child.HasWord(t.SoMuch...) })
+}

@@ -26,6 +26,14 @@ func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
 		return atZu
 	case n.Is(dep.Mark, dep.Case) && !StandsEarly(verb):
 		return atSubordinator
+	case verb.ByRel(dep.Mark).IsWord(t.HowMuch) && (n.IsGraded() || grammar.Modifier(n, (*tree.Node).IsGraded) != nil):
+		// "je früher Sie buchen"
+		return atRelativePhrase
+	case n.ByRel(dep.Mark).IsWord(t.HowMuch) && verb.Any(t.isProportional):
+		return atOpener
+	case n.Rel == dep.CcPreconj && !grammar.HasSpokenSubject(verb.ByRel(dep.Conj)):
+		// "Sie können weder zahlen noch buchen."
+		return atAfterSubject
 	case n.Is(dep.Mark, dep.Case, dep.CcPreconj), grammar.IsLoose(n) && n.Has(feat.Front):
 		return atOpener
 	case n.Rel == dep.Fixed:

@@ -55,6 +55,9 @@ type Words struct {
 	Please, Enough string
 	// Than lists the links of a comparison, All the words before an article, and Other those that may follow a number.
 	Than, All, Other []string
+	// HowMuch and SoMuch open the two clauses of a proportion: "je", "desto".
+	HowMuch string
+	SoMuch  []string
 	// OriginEndings end the adjectives that stand nearest their noun: "französisch".
 	OriginEndings []string
 }

@@ -126,6 +126,7 @@ const (
 	Rel  Value = "Rel"
 	Card Value = "Card"
 	Ord  Value = "Ord"
+	Frac Value = "Frac"
 )
 
 // The values of Enclose.
