@@ -8,4 +8,4 @@ train en --dictionary "$dictionary" \
 	--text "$data/en/wikipedia.txt.gz" --lexicon "$data/en/unimorph.tsv.gz" --lm-size 11.5MB \
 	--sr-treebank "$data/sr19/en_ewt-train.conllu.gz" \
 	--dev "$data/en/ewt-dev.conllu.gz" --sr-dev "$data/sr19/en_ewt-dev.conllu.gz" \
-	"$data/en/ewt-train.conllu.gz" "$@"
+	"$data/en/ewt-train.conllu.gz" "$data/en/gum-train.conllu.gz" "$@"

@@ -37,7 +37,7 @@ type AnswerScore struct {
 func (e *evaluation) scoreTrees(all []*layers) {
 	model, cases := e.model.Dialects[schemas.DialectGraph].SSynt, ssynt.Cases{}
 	for _, l := range all {
-		ssynt.Audit(e.language, l.deep, cases)
+		ssynt.Audit(e.language, l.withOpenCases(e.language), cases)
 	}
 	for _, decision := range slices.Sorted(maps.Keys(model.CrossValidated)) {
 		judged := ssynt.Outcomes{}.Judge(model.Trees[decision], cases[decision])

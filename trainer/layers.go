@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"utter/internal/formats/canon"
 	"utter/internal/formats/dialects"
@@ -39,9 +40,25 @@ type layers struct {
 
 // newLayers derives the inputs, and leaves out a sentence that is over the limits of a graph.
 func newLayers(language grammar.Language, dialect schemas.Dialect, sentences []*ud.Sentence) []*layers {
+	return layersOf(language, dialect, each(sentences, func(s *ud.Sentence) *derive.Input { return derive.For(dialect, s, language.Reading()) }))
+}
+
+// layers is newLayers, but derives each graph once in a training.
+func (t *training) layers(language grammar.Language, dialect schemas.Dialect, sentences []*ud.Sentence) []*layers {
+	if !dialects.Of(dialect).OwnLabels {
+		return newLayers(language, dialect, sentences)
+	}
+	reading := t.language().Reading()
+	return layersOf(language, dialect, each(sentences, func(s *ud.Sentence) *derive.Input {
+		once, _ := t.derived.LoadOrStore(s, sync.OnceValue(func() *derive.Input { return derive.For(dialect, s, reading) }))
+		return once.(func() *derive.Input)()
+	}))
+}
+
+func layersOf(language grammar.Language, dialect schemas.Dialect, inputs []*derive.Input) []*layers {
 	var all []*layers
-	for _, s := range sentences {
-		l := &layers{Input: derive.For(dialect, s, language.Reading())}
+	for _, input := range inputs {
+		l := &layers{Input: input}
 		if !dialects.Of(dialect).OwnLabels {
 			l.morphology = language.Morphology
 		}
@@ -178,4 +195,22 @@ func (l *layers) droppedWords(t *ud.Token) []string {
 	}
 	slices.Sort(words)
 	return words
+}
+
+// withOpenCases is the lesson as an author would write it who pins a preposition, and leaves place or goal to the model.
+func (l *layers) withOpenCases(language grammar.Language) ssynt.Lesson {
+	if !language.HasPack() || language.Reader.Audited() == nil {
+		return l.deep
+	}
+	open := *l.graph()
+	open.Edges = slices.Clone(open.Edges)
+	for i, edge := range open.Edges {
+		if label := role.Role(edge.Role); edge.Marker != "" && (label == role.Place || label == role.Goal) {
+			open.Edges[i].Role = string(role.Adjunct)
+		}
+	}
+	if lesson := deepLesson(language, l.Input, &open); lesson.Deep != nil {
+		return lesson
+	}
+	return l.deep
 }

@@ -2,7 +2,6 @@ package trainer
 
 import (
 	"maps"
-	"math/rand/v2"
 	"slices"
 
 	"utter/internal/formats/conllu"
@@ -32,7 +31,7 @@ func (t *training) graphExamples(sentences []*ud.Sentence) []dsynt.Example {
 		words := *t.words
 		words.Tags = tagsOf(slices.Concat(sentences[:start], sentences[end:]))
 		language := packs.Language(t.Lang, &words)
-		for _, l := range newLayers(language, schemas.DialectGraph, sentences[start:end]) {
+		for _, l := range t.layers(language, schemas.DialectGraph, sentences[start:end]) {
 			examples = append(examples, dsynt.Example{Graph: l.graph(), Reentrant: l.Reentrant, Language: language})
 			if loose, changed := loosen(l.graph(), true); changed {
 				examples = append(examples, dsynt.Example{Graph: loose, Reentrant: l.Reentrant, Language: language})
@@ -42,16 +41,17 @@ func (t *training) graphExamples(sentences []*ud.Sentence) []dsynt.Example {
 	return examples
 }
 
-// loosen leaves out what users leave out: a verb's present tense and, unless
-// keepMarkers, the preposition of a circumstance.
+// loosen leaves out what users leave out: a verb's present tense, its form and,
+// unless keepMarkers, the preposition of a circumstance.
 func loosen(graph *schemas.SemGraph, keepMarkers bool) (loose *schemas.SemGraph, changed bool) {
 	loose = &schemas.SemGraph{Header: graph.Header, Top: graph.Top, Nodes: slices.Clone(graph.Nodes), Edges: slices.Clone(graph.Edges)}
 	nominal := map[string]bool{}
 	for i, node := range loose.Nodes {
 		nominal[node.ID] = node.POS == "NOUN" || node.POS == "PROPN" || node.POS == "PRON"
-		if node.POS == "VERB" && node.Feats["Tense"] == "Pres" {
+		if node.POS == "VERB" && (node.Feats["Tense"] == "Pres" || node.Feats["VerbForm"] != "") {
 			loose.Nodes[i].Feats, changed = maps.Clone(node.Feats), true
 			delete(loose.Nodes[i].Feats, "Tense")
+			delete(loose.Nodes[i].Feats, "VerbForm")
 		}
 	}
 	for i, edge := range loose.Edges {
@@ -63,7 +63,7 @@ func loosen(graph *schemas.SemGraph, keepMarkers bool) (loose *schemas.SemGraph,
 }
 
 func (t *training) trainDialect(stages *models.Stages, dialect schemas.Dialect, sentences []*ud.Sentence, done func(float64)) (err error) {
-	all := newLayers(t.language(), dialect, sentences)
+	all := t.layers(t.language(), dialect, sentences)
 	language := t.language().For(dialect)
 	var guessedTags map[*tree.Node]string
 	if !dialects.Of(dialect).WordsGiven {
@@ -120,11 +120,10 @@ func (t *training) trainScripts(language grammar.Language, all []*layers) (*infl
 func (t *training) trainTransducer(stages *models.Stages, language grammar.Language, all []*layers) (err error) {
 	stages.SSynt = ssynt.DeriveRules(language, each(all, func(l *layers) ssynt.Lesson { return l.deep }))
 	examples, cases := ssynt.Examples{}, ssynt.Cases{}
-	random := rand.New(rand.NewPCG(t.Seed, 3))
 	for _, l := range all {
 		l.transduce(language, stages.SSynt, examples)
-		ssynt.Audit(language, l.deep, cases)
-		if language.HasPack() && random.IntN(2) == 0 {
+		ssynt.Audit(language, l.withOpenCases(language), cases)
+		if language.HasPack() {
 			addLooseExamples(language, stages.SSynt, l.Input, examples)
 		}
 	}
@@ -152,8 +151,8 @@ func addLooseExamples(language grammar.Language, model *ssynt.Model, in *derive.
 	model.Teach(language, lesson, more)
 	for _, decision := range []grammar.Decision{grammar.Preposition, grammar.VerbForm} {
 		for _, example := range more[decision] {
-			// Those that the full graph asked too have few options, or no finite one.
-			if len(example.Options) > 8 || slices.Contains(example.Options, "finite") {
+			// The prepositions that the full graph asked for too have few options.
+			if decision == grammar.VerbForm || len(example.Options) > 8 {
 				examples[decision] = append(examples[decision], example)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"runtime"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -150,6 +151,8 @@ type training struct {
 	// words has a language model that never saw the treebank, so that the stages
 	// learn how far to trust it on new sentences.
 	words *lexicon.Lexicon
+	// derived has, for each sentence, a function that gives its graph.
+	derived sync.Map
 }
 
 func (t *training) language() grammar.Language { return packs.Language(t.Lang, t.words) }

@@ -49,16 +49,31 @@ func (m *Model) Process(language grammar.Language, in *schemas.SemGraph) (*schem
 	}
 	source, top := canon.Graph(in)
 	g := newGraph(source, top)
-	hypothesis := schemas.Hypothesis{Parent: schemas.None, Scores: []float32{0}}
+	out := &schemas.DSynt{Forest: schemas.Forest{Header: in.Header, Source: source}}
 	if dialects.Of(in.Dialect).TreeGiven {
-		if hypothesis.Words, err = g.givenTree(); err != nil {
+		words, err := g.givenTree()
+		out.Hypotheses = []schemas.Hypothesis{{Parent: schemas.None, Scores: []float32{0}, Words: words}}
+		if err != nil {
 			return nil, err
 		}
-	} else {
-		m.tag(language, g)
-		s := m.newSearch(g, m.Weights)
-		best := s.run(nil)
-		hypothesis.Words, hypothesis.Scores[0] = g.degraph(s.arcs, best), best.score
+		return out, nil
 	}
-	return &schemas.DSynt{Forest: schemas.Forest{Header: in.Header, Source: source, Hypotheses: []schemas.Hypothesis{hypothesis}}}, nil
+	rival := m.tag(language, g)
+	first := m.bestTree(g)
+	if out.Hypotheses = []schemas.Hypothesis{first}; rival != nil {
+		g.pos[rival.node] = rival.tag
+		second := m.bestTree(g)
+		second.Scores[0] = min(second.Scores[0], first.Scores[0]) - rival.cost - runnerUpCost
+		out.Hypotheses = append(out.Hypotheses, second)
+	}
+	return out, nil
+}
+
+// runnerUpCost makes up for the language model's liking for the shorter sentence.
+const runnerUpCost = 1
+
+func (m *Model) bestTree(g *graph) schemas.Hypothesis {
+	s := m.newSearch(g, m.Weights)
+	best := s.run(nil)
+	return schemas.Hypothesis{Parent: schemas.None, Scores: []float32{best.score}, Words: g.degraph(s.arcs, best)}
 }

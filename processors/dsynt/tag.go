@@ -39,16 +39,39 @@ func labels(tags []upos.Tag) []string {
 	return out
 }
 
-// tag fills in the UD tags that the user left open.
-func (m *Model) tag(language grammar.Language, g *graph) {
+// doubt is the runner-up for one node's tag, and the score that it gives up.
+type doubt struct {
+	node int
+	tag  upos.Tag
+	cost float32
+}
+
+// closeCall is the margin under which the search also tries a runner-up.
+const closeCall = 0.3
+
+// tag fills in the UD tags that the user left open. It returns the closest call between a verb and another class, if there is one.
+func (m *Model) tag(language grammar.Language, g *graph) (closest *doubt) {
 	for node, concept := range g.Concepts {
-		if concept.POS == "" {
-			options, hints := g.tagOptions(language, node)
-			if g.pos[node] = options[0]; len(options) > 1 {
-				g.pos[node] = upos.Tag(m.Tagger.Best(g.tagFacts(language.Words, node, hints), labels(options)))
-			}
+		if concept.POS != "" {
+			continue
+		}
+		options, hints := g.tagOptions(language, node)
+		if g.pos[node] = options[0]; len(options) == 1 {
+			continue
+		}
+		ranked := m.Tagger.Rank(g.tagFacts(language.Words, node, hints), labels(options))
+		if len(ranked) == 0 {
+			continue
+		}
+		if g.pos[node] = upos.Tag(ranked[0].Label); len(ranked) == 1 {
+			continue
+		}
+		rival := doubt{node, upos.Tag(ranked[1].Label), ranked[0].Score - ranked[1].Score}
+		if (g.pos[node] == upos.Verb || rival.tag == upos.Verb) && rival.cost < closeCall && (closest == nil || rival.cost < closest.cost) {
+			closest = &rival
 		}
 	}
+	return closest
 }
 
 // untagged gives a member of a coordination the tense and the subject of the whole.

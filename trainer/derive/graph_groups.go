@@ -3,6 +3,7 @@ package derive
 import (
 	"slices"
 
+	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
@@ -75,15 +76,20 @@ func (b *builder) measured(t *ud.Token) *ud.Token {
 }
 
 // coordinate joins members under their conjunctions: "a, b and c or d" is
-// or(and(a, b, c), d). Members after the last conjunction are left as they are.
+// or(and(a, b, c), d). A comma joins those after the last conjunction, but for whole clauses.
 func (b *builder) coordinate(first *node, others []*ud.Token) *node {
 	for {
 		end := slices.IndexFunc(others, func(t *ud.Token) bool { return b.coordinator[conjunction(t)] })
-		if end < 0 {
+		var joined *node
+		switch {
+		case end >= 0:
+			cc := conjunction(others[end])
+			joined = b.newNode(cc, cc.Said(), upos.Cconj)
+		case len(others) == 0 || slices.ContainsFunc(others, func(t *ud.Token) bool { return t.Child(dep.Nsubj, dep.Expl, dep.Cc) != nil }):
 			return first
+		default:
+			end, joined = len(others)-1, b.newNode(others[0], grammar.BareList, upos.Cconj)
 		}
-		cc := conjunction(others[end])
-		joined := b.newNode(cc, cc.Said(), upos.Cconj)
 		b.link(joined, first, role.Nth(1), "")
 		for i, member := range others[:end+1] {
 			b.linkPhrase(joined, b.phrases[member].whole, member, role.Nth(i+2), b.marker(member))

@@ -22,11 +22,14 @@ func (b *builder) enclose(t *ud.Token) {
 	}
 	// A preposition or conjunction may stand inside the marks or outside them.
 	inner := first
-	for at := b.sentence.At(inner); inner < t.ID && at.Is(dep.Case, dep.Mark, dep.Cc, dep.Fixed, dep.Punct); at = b.sentence.At(inner) {
+	for at := b.sentence.At(inner); inner < t.ID && at.Is(dep.Case, dep.Mark, dep.Cc, dep.Fixed, dep.Punct, dep.Det); at = b.sentence.At(inner) {
 		inner++
 	}
 	before, after := b.marksBeside(first, -1), b.marksBeside(t.Last, +1)
-	opening := slices.Concat(before, b.marksBeside(inner, -1))
+	opening := before
+	for id := first + 1; id <= inner; id++ {
+		opening = append(opening, b.marksBeside(id, -1)...)
+	}
 	switch {
 	case owns(t, before, "(", "[") && owns(t, after, ")", "]"):
 		n.set(feat.Enclose, feat.Paren)

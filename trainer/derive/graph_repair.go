@@ -43,17 +43,24 @@ func (b *builder) repair(language grammar.Language) {
 	}
 }
 
-// gains keeps the verdict on the graph as it now stands, if that has fewer faults than limit.
-func (r *repairer) gains(limit int) bool {
+// passes keeps the verdict on the graph as it now stands, if that is accepted.
+func (r *repairer) passes(accepts func(v verdict) bool) bool {
 	if r.trials++; r.trials > mostTrials {
 		return false
 	}
 	v := r.try(r.language, r.wanted)
-	if v.faults < limit {
-		r.best = v
+	if !accepts(v) {
+		return false
 	}
-	return v.faults < limit
+	r.best = v
+	return true
 }
+
+func (r *repairer) isBetter(v verdict) bool  { return v.faults < r.best.faults }
+func (r *repairer) isNoWorse(v verdict) bool { return v.faults <= r.best.faults && !v.addsTo(r.best) }
+
+// onlyMends keeps a change of grammemes from buying one right word with a wrong one.
+func (r *repairer) onlyMends(v verdict) bool { return r.isBetter(v) && !v.addsTo(r.best) }
 
 func (r *repairer) isFaulty(tokens ...*ud.Token) bool {
 	return slices.ContainsFunc(tokens, func(t *ud.Token) bool { return r.best.hosts[t] })
@@ -69,7 +76,7 @@ func (r *repairer) dropPronoun(i int) {
 	if e.from.pos == upos.Verb && !feats.Has(feat.Voice, feat.VerbForm) {
 		e.from.set(feat.Voice, feat.Act)
 	}
-	if r.edges = slices.Concat(edges[:i], edges[i+1:]); !r.gains(r.best.faults) {
+	if r.edges = slices.Concat(edges[:i], edges[i+1:]); !r.passes(r.isBetter) {
 		r.edges, e.from.feats = edges, feats
 	}
 }
@@ -80,14 +87,14 @@ func (r *repairer) mendLink(i int) {
 		return
 	}
 	for _, label := range r.unmarkedRoles(e) {
-		if r.edges[i].role, r.edges[i].marker = label, ""; r.gains(r.best.faults + 1) {
+		if r.edges[i].role, r.edges[i].marker = label, ""; r.passes(r.isNoWorse) {
 			return
 		}
 		r.edges[i] = e
 	}
 	for _, other := range r.otherLinks(e) {
 		if kept := r.edges[i]; other != kept && r.isFaulty(e.phrase, e.to.token, r.hostOfPronoun(e)) {
-			if r.edges[i] = other; !r.gains(r.best.faults) {
+			if r.edges[i] = other; !r.passes(r.isBetter) {
 				r.edges[i] = kept
 			}
 		}
@@ -182,7 +189,7 @@ func (r *repairer) mendWord(n *node) {
 			return
 		}
 		if other := others[at]; other != kept && !slices.Contains(tried, other) && strings.TrimSpace(other.Lemma) != "" {
-			if n.lemma, n.pos, n.feats, tried = other.Lemma, other.POS, other.Feats, append(tried, other); !r.gains(r.best.faults) {
+			if n.lemma, n.pos, n.feats, tried = other.Lemma, other.POS, other.Feats, append(tried, other); !r.passes(r.onlyMends) {
 				n.lemma, n.pos, n.feats = kept.Lemma, kept.POS, kept.Feats
 			}
 		}

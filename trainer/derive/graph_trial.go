@@ -26,6 +26,18 @@ type verdict struct {
 	faults int
 	// hosts are the content words that the faults belong to.
 	hosts map[*ud.Token]bool
+	// surplus is how many times each word is missing, or below 0 too many.
+	surplus map[said]int
+}
+
+// addsTo reports whether a verdict has a fault that an earlier one had not.
+func (v verdict) addsTo(earlier verdict) bool {
+	for word, surplus := range v.surplus {
+		if surplus != 0 && earlier.surplus[word] == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // defaults answers each open choice with its first option, so that no model has a say in a derived graph.
@@ -116,7 +128,7 @@ func compare(wanted, got []said) verdict {
 			anywhere[w.word] += sign
 		}
 	}
-	v := verdict{hosts: map[*ud.Token]bool{}}
+	v := verdict{hosts: map[*ud.Token]bool{}, surplus: atHost}
 	for w, surplus := range atHost {
 		if surplus != 0 {
 			v.faults, v.hosts[w.host] = v.faults+max(surplus, -surplus), true

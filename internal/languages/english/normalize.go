@@ -27,6 +27,7 @@ func (reader) Normalize(s *ud.Sentence) {
 			t.SetNote(ud.QuestionNote, "Yes")
 		}
 	}
+	s.GatherMarks()
 }
 
 func relabelWord(t *ud.Token) {

@@ -108,7 +108,7 @@ func looseSeparators(n, head *tree.Node) []string {
 }
 
 func conjunctSeparators(first, member *tree.Node) []string {
-	conjunction := member.ByRel(dep.Cc)
+	conjunction := grammar.Conjunction(member)
 	switch {
 	case conjunction == nil:
 		return grammar.Comma

@@ -1,6 +1,7 @@
 package faithful
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -82,7 +83,7 @@ func (r *reader) saysMember(link schemas.Link, phrases []*tree.Node) bool {
 	members := r.members[link.From]
 	at, _ := slices.BinarySearchFunc(members, link, func(a, b schemas.Link) int { return memberNumber(a) - memberNumber(b) })
 	return slices.ContainsFunc(phrases, func(n *tree.Node) bool {
-		conjunction := r.full[link.From]
+		conjunction := cmp.Or(r.full[link.From], r.mentions[link.From][0])
 		if !hasMarker(n, link.Marker) || at > 0 && at == len(members)-1 && conjunction.Parent != n && conjunction.Governor() != n {
 			return false
 		}

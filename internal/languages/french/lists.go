@@ -31,5 +31,5 @@ type wordLists struct {
 	// data/words.txt
 	FiniteMarkers, InfinitiveMarkers, SubjunctiveMarkers, QuestionWords, Negators, NegativeWords, Restrictive wordlist.List
 	Quantities, DegreeAdverbs, MedialAdverbs, Connectives, Adverbs, AdverbRoles, Interjections                wordlist.List
-	PhraseOpeners, OrderingAdjectives, EarlyAdjectives, MobileAdjectives                                      wordlist.List
+	Approximators, PhraseOpeners, OrderingAdjectives, EarlyAdjectives, MobileAdjectives                       wordlist.List
 }

@@ -36,6 +36,7 @@ func (reader) Normalize(s *ud.Sentence) {
 		}
 		t.XPOS = placeTag(n)
 	}
+	s.GatherMarks()
 }
 
 // keepContraction makes "au cours de" one marker, as a user writes it.
@@ -59,6 +60,13 @@ func undoElision(t *ud.Token) {
 func relabel(t *ud.Token) {
 	isReflexive := t.UPOS == upos.Pron && t.Children == nil &&
 		(t.Is(dep.ExplPv, dep.ExplPass) || t.Is(dep.Obj, dep.Iobj) && t.IsWord("soi"))
+	isBareParticiple := t.Verbal() && t.Feat(feat.VerbForm) == feat.Part && t.Feat(feat.Tense) == feat.Past && t.Child(dep.Aux) == nil
+	if isBareParticiple && !t.Is(dep.Conj, dep.Aux, dep.Cop) {
+		t.Set(feat.Voice, feat.Pass)
+		if lists.TakesÊtre.Has(t.Lower()) {
+			t.Set(feat.Voice, "")
+		}
+	}
 	switch head := t.Parent; {
 	case head == nil:
 	case isReflexive:

@@ -111,8 +111,9 @@ func hasDeterminer(n *tree.Node) bool {
 		grammar.ModifierIn(n, lists.Determiners) != nil || grammar.Modifier(n, grammar.IsCardinal) != nil
 }
 
-// TakesArticle implements engine.Nouns.
+// TakesArticle implements engine.Nouns: "le roi du Maroc", but "le roi de France".
 func (s *sentence) TakesArticle(name *tree.Node) bool {
 	about := s.pack.words.About(name.Lemma)
-	return about.Is(lexicon.Article) && !about.Is(lexicon.FirstName)
+	followsDe := name.Whole().Role == role.Owner || grammar.Marker(name) == "de"
+	return about.Is(lexicon.Article) && !about.Is(lexicon.FirstName) && !(followsDe && about.Locative == "en")
 }

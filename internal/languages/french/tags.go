@@ -15,10 +15,16 @@ import (
 
 // Tags implements grammar.Tagger.
 func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []upos.Tag, facts []string) {
-	return grammar.Keep(options, g.classesOf(word)...), nil
+	if classes := closedClasses(word); classes != nil {
+		return grammar.Keep(options, classes...), nil
+	}
+	if lexicon.Capitalized(word.Lemma) {
+		return grammar.Rivals(g.words, word, options, upos.Propn)
+	}
+	return grammar.Rivals(g.words, word, options, g.openClass(word))
 }
 
-func (g *generator) classesOf(word grammar.Untagged) []upos.Tag {
+func closedClasses(word grammar.Untagged) []upos.Tag {
 	lemma, describes := word.Lemma, word.OnlyDescribes()
 	meansNew := lemma == "neuf" && (word.Feats.Has(feat.Tense) || len(word.In) == 0 && !describes)
 	isPronoun := wordlist.In(lemma, lists.Pronouns, lists.PlainPronouns, lists.AdverbialPronouns) && !describes && !word.Governs(role.Owner)
@@ -39,10 +45,8 @@ func (g *generator) classesOf(word grammar.Untagged) []upos.Tag {
 		return []upos.Tag{upos.Det}
 	case lemma == "_", isPronoun && !meansPerson:
 		return []upos.Tag{upos.Pron}
-	case lexicon.Capitalized(lemma):
-		return []upos.Tag{upos.Propn}
 	}
-	return []upos.Tag{g.openClass(word)}
+	return nil
 }
 
 func (g *generator) openClass(word grammar.Untagged) upos.Tag {

@@ -154,7 +154,7 @@ func (s *sentence) twoWayCase(preposition string, endsPhrase bool, n, head *tree
 		return feat.Value(inCase)
 	case endsPhrase, n.Role.IsArgument() && leansToAccusative(preposition):
 		return feat.Acc
-	case preposition == "vor" && n.Role.IsArgument():
+	case preposition == "vor" && n.Role.IsArgument(), head.POS == upos.Adj && !leansToAccusative(preposition):
 		return feat.Dat
 	case lists.Placing.Has(grammar.Word(head)):
 		return feat.Acc

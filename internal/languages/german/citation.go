@@ -54,7 +54,7 @@ func (r reader) repairLemma(s *ud.Sentence, t *ud.Token) {
 	modern, before := strings.ReplaceAll(t.Lemma, "ß", "ss"), s.At(t.ID-1)
 	isDeverbal := strings.HasSuffix(t.Lemma, "n") && !strings.HasPrefix(strings.ToLower(t.Form), t.Lower())
 	switch {
-	case modern != t.Lemma && (!strings.Contains(t.Form, "ß") || t.UPOS != upos.Propn && r.isOldSpelling(t.Lemma, modern)):
+	case modern != t.Lemma && (strings.HasPrefix(t.Form, modern) || t.UPOS != upos.Propn && r.isOldSpelling(t.Lemma, modern)):
 		t.Lemma = modern
 	case t.UPOS == upos.Adj && isDeverbal && !t.Feats.Has(feat.Typo) && r.words.Has(t.Lemma, thirdForm):
 		t.Lemma, t.Feats = undeclined(t), t.Feats.Without(feat.Degree, feat.VerbForm)
@@ -102,6 +102,8 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 	stem := adjectiveEndings.ReplaceAllString(t.Form, "")
 	switch {
 	case t.UPOS == upos.Noun:
+		// The tagger left some genitives as they were.
+		others = append(others, cited.As(strings.TrimSuffix(t.Lemma, "s")), cited.As(strings.TrimSuffix(t.Lemma, "es")).With(feat.Style, feat.Arch))
 		if isAdjectivalStem(stem) {
 			others = append(others, cited.As(stem+"e"))
 		}

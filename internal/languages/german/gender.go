@@ -110,5 +110,5 @@ func (g *generator) gender(n *tree.Node) (gender string, known bool) {
 
 // isInfinitive finds a verb that is used as a noun: "das Warten".
 func (g *generator) isInfinitive(noun string) bool {
-	return strings.HasSuffix(noun, "n") && g.listedGender(noun) == "" && g.words.About(noun).Classes.Best() == upos.Verb
+	return strings.HasSuffix(noun, "n") && !lists.Genders.Has(strings.ToLower(noun)) && g.words.About(noun).Classes.Best() == upos.Verb
 }

@@ -41,7 +41,6 @@ func (r reader) Normalize(s *ud.Sentence) {
 	for _, t := range s.Words {
 		t.PromoteOuterCopula()
 		repairClause(t)
-		gatherQuotes(s, t)
 	}
 	for _, t := range s.Words {
 		if t.Verbal() && !t.Is(dep.Aux, dep.Cop) {
@@ -59,6 +58,7 @@ func (r reader) Normalize(s *ud.Sentence) {
 		}
 		t.XPOS = goldSTTS(t)
 	}
+	s.GatherMarks()
 }
 
 // repairRelative takes "der" for a relative pronoun only where it opens such a clause.
@@ -114,7 +114,7 @@ func repairRelation(t *ud.Token) {
 		t.Rel = dep.Obl
 	case isOwner:
 		t.Rel, t.UPOS = dep.DetPoss, upos.Pron
-	case isStackedAdjective(t):
+	case isStackedAdjective(t), t.UPOS == upos.Adj && head.Is(dep.Amod) && t.XPOS == "ADJA" && t.ID < t.Head && t.Is(dep.Advmod, dep.Amod):
 		t.Attach(head.Parent, dep.Amod)
 	case t.UPOS == upos.Adj && t.XPOS == "VVPP" && !t.Is(dep.Amod):
 		t.Lemma = strings.ToLower(t.Form)
@@ -148,21 +148,6 @@ func repairClause(t *ud.Token) {
 	}
 	if t.Is(dep.Conj) && t.Finite() && t.Parent.Is(dep.Xcomp) && !t.Parent.Finite() {
 		t.Attach(t.Parent.Parent, t.Rel)
-	}
-}
-
-// gatherQuotes hangs the marks around a quotation from it.
-func gatherQuotes(s *ud.Sentence, t *ud.Token) {
-	opening := s.At(t.First - 1)
-	if !t.Is(dep.Ccomp) || !opening.Is(dep.Punct) || !slices.Contains([]string{"``", "„", `"`}, opening.Form) {
-		return
-	}
-	for mark := s.At(t.Last + 1); mark.Is(dep.Punct); mark = s.At(mark.ID + 1) {
-		if slices.Contains([]string{"''", "“", `"`}, mark.Form) {
-			opening.Attach(t, opening.Rel)
-			mark.Attach(t, mark.Rel)
-			return
-		}
 	}
 }
 

@@ -24,6 +24,9 @@ func (*sentence) TakesPreposition(n *tree.Node) bool {
 }
 
 func governedLink(words *lexicon.Lexicon, entry, lemma string, class upos.Tag) string {
+	if wordlist.In(entry, lists.Dative, lists.Linking) && !lists.Governs.Has(entry) {
+		return ""
+	}
 	return words.Governed(lists.Governs.Field(entry, 0), lemma, class, strings.HasPrefix(entry, "sich "))
 }
 

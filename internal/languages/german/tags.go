@@ -1,6 +1,7 @@
 package german
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,12 +13,21 @@ import (
 	"utter/internal/languages/wordlist"
 )
 
-// Tags implements grammar.Tagger. Capitals and the lexicon settle nearly every tag.
+// Tags implements grammar.Tagger. Capitals and the lexicon settle most tags.
 func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []upos.Tag, facts []string) {
-	if class := closedClass(word); class != "" {
+	if class := closedClass(word); class != "" && (class != upos.Det || lists.Determiners.Has(word.Lemma) && word.DescribesNoun) {
 		return grammar.Keep(options, class), nil
 	}
-	return grammar.Keep(options, g.contentClass(word)), nil
+	guess := cmp.Or(closedClass(word), g.contentClass(word))
+	switch {
+	case guess == upos.Verb && word.Feats.Has(feat.Voice, feat.VerbForm, feat.Reflex):
+		return grammar.Keep(options, guess), nil
+	case guess == upos.Adj && word.Governs(role.A1) && !word.Feats.Has(feat.Tense) && len(word.In) > 0:
+		return grammar.Rivals(g.words, word, options, guess, upos.Adv)
+	case guess == upos.Noun && !word.Feats.Has(feat.Definite, feat.Number):
+		return grammar.Rivals(g.words, word, options, guess, upos.Propn)
+	}
+	return grammar.Rivals(g.words, word, options, guess)
 }
 
 func onlyDescribes(word grammar.Untagged) bool {
@@ -58,6 +68,12 @@ func (g *generator) contentClass(word grammar.Untagged) upos.Tag {
 	isAdverb := wordlist.In(lemma, lists.Adverbs, lists.Connectives, lists.Particles, lists.DegreeAdverbs, lists.NegativeAdverbs,
 		lists.QuestionWords)
 	switch {
+	case lists.Prepositions.Has(lemma) && !lists.Approximators.Has(lemma) && word.Out == nil:
+		return upos.Adp
+	case (lists.Contrasting.Has(lemma) || tables.Engine.Alternatives.Has(lemma)) && word.Fills(role.Dep):
+		return upos.Cconj
+	case word.Feats.Has(feat.Voice, feat.VerbForm) && couldBeVerb:
+		return upos.Verb
 	case couldBeVerb && g.parts(lemma).known && !lists.Adverbs.Has(lemma) && (!isAttribute || !seenAsAdjective):
 		return upos.Verb
 	case isAdverb && !tensed && !lists.AdjectivesToo.Has(lemma):

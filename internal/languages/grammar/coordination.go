@@ -14,6 +14,14 @@ var ClauseGrammemes = []feat.Name{
 	feat.Tense, feat.Aspect, feat.Mood, feat.Modal, feat.Voice, feat.Contract, feat.Existential, feat.ClauseType, feat.VerbForm, feat.Style,
 }
 
+// BareList is the lemma of a coordination that has no conjunction.
+const BareList = ","
+
+// Conjunction is the word that is said before a member, or nil.
+func Conjunction(member *tree.Node) *tree.Node {
+	return member.Find(func(n *tree.Node) bool { return n.BaseRel() == dep.Cc && !n.Silent() })
+}
+
 var distributed = slices.Concat(ClauseGrammemes, []feat.Name{feat.Polarity, feat.Definite, feat.Number, feat.Degree})
 
 // placeGrammemes belong to whichever word stands for a phrase in its head's eyes.
@@ -82,8 +90,8 @@ func FlattenCoordinations(t *tree.Tree) {
 			continue
 		}
 		first, last := members[0], members[len(members)-1]
-		if first == last {
-			// A list of one has no conjunction.
+		if first == last || n.Lemma == BareList {
+			// A list of one has no conjunction either.
 			n.Mention = tree.Gap
 		}
 		number := 1

@@ -82,3 +82,22 @@ func Keep(options []upos.Tag, likely ...upos.Tag) []upos.Tag {
 	}
 	return options
 }
+
+// Rivals lists a pack's guess at a tag, and then the others that the lemma is known in, for the model
+// to choose among. A model with no dictionary was not trained to choose.
+func Rivals(words *lexicon.Lexicon, word Untagged, options []upos.Tag, guess upos.Tag, others ...upos.Tag) ([]upos.Tag, []string) {
+	if words.Dictionary == nil || word.Feats.Has(feat.Literal) || !slices.Contains(options, guess) {
+		return Keep(options, guess), nil
+	}
+	rivals := []upos.Tag{guess}
+	for _, tag := range append(SeenTags(words, word.Lemma), others...) {
+		if slices.Contains(options, tag) && !slices.Contains(rivals, tag) && (tag != upos.Aux || word.Out == nil) {
+			rivals = append(rivals, tag)
+		}
+	}
+	facts := []string{"guess " + string(guess)}
+	if word.DescribesNoun {
+		facts = append(facts, "of a noun, guess "+string(guess))
+	}
+	return rivals, facts
+}

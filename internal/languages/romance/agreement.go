@@ -78,7 +78,7 @@ func (s *Sentence) Concord(n *tree.Node) string {
 
 // Agree gives a determiner, an adjective or a predicate the gender and number of its noun, and says its degree.
 func (s *Sentence) Agree(n *tree.Node) {
-	isBareTop := n.Parent == nil && n.ByRole(role.A1) == nil
+	isBareTop := n.Parent == nil && n.ByRole(role.A1) == nil && !n.Has(feat.Definite)
 	isSettled := n.Marked(grammar.Agreement) && n.Rel != dep.DetPoss
 	if n.Silent() || n.Members() != nil || s.Clauses[n] != nil || isBareTop || isSettled {
 		return
@@ -100,7 +100,10 @@ func (s *Sentence) describedNoun(n *tree.Node) *tree.Node {
 		return whole.Parent.Core()
 	case whole.Is(dep.Amod, dep.Nummod):
 		return whole.Parent
-	case n.POS != upos.Adj || n.Has(feat.Definite):
+	case n.POS != upos.Adj:
+	case n.Has(feat.Definite) && (n.Feats.Has(feat.Gender, feat.Number) || n.ByRole(role.A1) == nil):
+		// "la seule"
+		return n
 	case n.ByRole(role.A1) != nil:
 		return n.ByRole(role.A1)
 	case whole.Rel == dep.Xcomp && s.Clauses[whole.Parent] != nil:

@@ -97,6 +97,7 @@ func (s *Sentence) AskWhich(verb *tree.Node) {
 		which, noun = subject, predicate
 	}
 	which.SetMark(grammar.Agreement, s.Concord(noun))
+	which.POS = upos.Det
 	if verb.SetMark(agreesWith, s.AgreementOf(noun).Column()); which == predicate && noun.POS != upos.Pron {
 		noun.Flag(Inverted)
 	}

@@ -90,6 +90,8 @@ type WordLists struct {
 	// MedialAdverbs follow the first verb, and PlainAdverbs stand where circumstances do.
 	MedialAdverbs, PlainAdverbs, DegreeAdverbs, Connectives, Quantities wordlist.List
 	Determiners, PluralWords, PluralNouns, Months                       wordlist.List
+	// Approximators stand between a preposition and a number: "d'environ dix".
+	Approximators wordlist.List
 	// Shares take the number and gender of what they are a share of: "la plupart des clients".
 	Shares wordlist.List
 	// IrregularDegrees have a comparative of their own.

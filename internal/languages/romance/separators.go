@@ -66,7 +66,7 @@ func isSetOff(n *tree.Node) bool {
 }
 
 func (t *Tables) conjunctSeparators(member *tree.Node) []string {
-	switch conjunction := member.ByRel(dep.Cc); {
+	switch conjunction := grammar.Conjunction(member); {
 	case conjunction == nil, t.Contrasting.Has(conjunction.Lower()) && grammar.HasSpokenSubject(member):
 		return grammar.Comma
 	case member.Parent.Size(2*longClause) >= 2*longClause:

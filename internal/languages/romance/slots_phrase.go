@@ -1,6 +1,7 @@
 package romance
 
 import (
+	"regexp"
 	"strings"
 
 	"utter/internal/languages/grammar"
@@ -61,7 +62,7 @@ func (t *Tables) attributeSlots(n, head *tree.Node) grammar.Slots {
 		return atArgument
 	case !grammar.IsNominal(head), head.Rel == dep.Nummod, head.POS == upos.Adj:
 		return atDegreeWord
-	case t.Quantities.Has(grammar.Word(n)) && head.Any(func(other *tree.Node) bool { return other.Rel == AfterQuantity }):
+	case t.Approximators.Has(grammar.Word(n)), t.Quantities.Has(grammar.Word(n)) && head.Any(func(other *tree.Node) bool { return other.Rel == AfterQuantity }):
 		return atQuantity
 	}
 	return atFocus | (atQuantity | atAdjective).If(!n.Added())
@@ -77,7 +78,7 @@ func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
 		return atPredeterminer
 	case hasComplement, n.Feat(feat.Degree) == feat.Sup && !t.EarlyAdjectives.Has(word):
 		return atAdjective | atArgument
-	case n.IsOrdinal(), t.OrdinalEnding != "" && strings.HasSuffix(word, t.OrdinalEnding), t.OrderingAdjectives.Has(word):
+	case n.IsOrdinal(), ordinalFigure.MatchString(n.Core().Lemma), t.OrdinalEnding != "" && strings.HasSuffix(word, t.OrdinalEnding), t.OrderingAdjectives.Has(word):
 		return atOrdinal
 	case t.EarlyAdjectives.Has(word) && n.Members() == nil:
 		return atEarlyAdjective
@@ -91,3 +92,6 @@ func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
 
 // mayPrecede marks an adjective that the dictionary has before its noun.
 const mayPrecede tree.Mark = "MayPrecede"
+
+// ordinalFigure finds "1er" and "XIXe".
+var ordinalFigure = regexp.MustCompile(`^(\d+|[IVX]+)\p{Ll}{1,3}$`)

@@ -41,7 +41,7 @@ func join(pieces []*Token) {
 		case i%2 == 1:
 		case !isPiece(t.Parent) && head == nil:
 			head = t
-		case !isPiece(t.Parent), t.Any(func(child *Token) bool { return !isPiece(child) && !child.Is(dep.Punct) }):
+		case !isPiece(t.Parent), !t.Is(dep.Flat) && t.Any(func(child *Token) bool { return !isPiece(child) && !child.Is(dep.Punct) }):
 			return
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
@@ -34,7 +35,7 @@ func (t *Tables) Separators(gap grammar.Boundary) []string {
 		return grammar.MaybeComma
 	case gap.Left.Literal() || gap.Right.Literal():
 		return grammar.NoMark
-	case left.Is(dep.Compound) && left.Role == role.Name, right.Is(dep.Flat):
+	case left.Is(dep.Compound) && left.Role == role.Name && head.POS == upos.Noun && left.IsA(upos.Noun, upos.Propn):
 		return grammar.MaybeHyphen
 	}
 	return grammar.NoMark
@@ -72,7 +73,7 @@ func (t *Tables) looseSeparators(n, head *tree.Node) []string {
 }
 
 func (t *Tables) conjunctSeparators(member *tree.Node) []string {
-	switch conjunction := member.ByRel(dep.Cc); {
+	switch conjunction := grammar.Conjunction(member); {
 	case conjunction == nil || t.Contrasting.Has(conjunction.Lower()):
 		return grammar.Comma
 	case grammar.HasSpokenSubject(member) && isLong(member):
