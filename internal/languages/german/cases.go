@@ -143,6 +143,9 @@ func (s *sentence) twoWayCase(preposition string, endsPhrase bool, n, head *tree
 	case n.Fills(role.Place, role.Time):
 		return feat.Dat
 	}
+	if head == nil {
+		return ""
+	}
 	for _, list := range []wordlist.List{lists.Governs, lists.GovernsFurther, lists.TwoWayUses} {
 		if entry := verbEntry(head); list.Field(entry, 0) == preposition && list.Field(entry, 1) != "" {
 			return feat.Value(list.Field(entry, 1))

@@ -52,8 +52,13 @@ func Advance(in schemas.Forest, keep int, margin float32, grow func(words []sche
 	}
 	var candidates []candidate
 	for parent, h := range in.Hypotheses[:min(len(in.Hypotheses), keep)] {
-		spent := Cost(h)
-		for _, growth := range grow(h.Words, margin-spent) {
+		spent, behind := Cost(h), float32(0)
+		// Cost leaves out the score of the deep tree, so a runner-up among those pays at the next stage.
+		if best := in.Hypotheses[0]; len(h.Scores) == 1 && len(best.Scores) == 1 {
+			behind = max(best.Scores[0]-h.Scores[0], 0)
+		}
+		for _, growth := range grow(h.Words, max(margin-spent-behind, 0)) {
+			growth.Cost += behind
 			candidates = append(candidates, candidate{growth, parent, spent + growth.Cost})
 		}
 	}
