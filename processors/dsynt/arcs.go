@@ -1,6 +1,7 @@
 package dsynt
 
 import (
+	"slices"
 	"strings"
 
 	"utter/internal/languages/names/feat"
@@ -35,6 +36,9 @@ func (g *graph) candidates() []arc {
 		arcs = append(arcs, arc{head: link.From, dependent: link.To, link: i, label: roleOf(link), distance: "forward"})
 		back := arc{head: link.To, dependent: link.From, link: i, label: role.Relative, distance: "back"}
 		back.penalty = g.relativePenalty(link.To)
+		if roleOf(link).IsArgument() && g.sharesSetting(link.From) {
+			back.penalty += unlikely
+		}
 		if roleOf(link) == role.A1 && !g.clause(link.From) {
 			back.label, back.penalty = role.Modifier, 0
 		}
@@ -57,9 +61,9 @@ func (g *graph) candidates() []arc {
 
 // relativePenalty steers a clause that shares several nodes with the rest of
 // the graph to the object: "he sold the car that he bought".
-func (g *graph) relativePenalty(node int) float32 {
+func (g *graph) relativePenalty(node int) (penalty float32) {
 	if g.pos[node] == upos.Pron {
-		return 2 * unlikely
+		penalty = 2 * unlikely
 	}
 	subjectOf := 0
 	for _, i := range g.in[node] {
@@ -68,9 +72,18 @@ func (g *graph) relativePenalty(node int) float32 {
 		}
 	}
 	if subjectOf > 1 {
-		return unlikely
+		penalty += unlikely
 	}
-	return 0
+	return penalty
+}
+
+// sharesSetting finds a clause whose place or time is said elsewhere too, and so is its likeliest noun: "the shop where you bought it".
+func (g *graph) sharesSetting(clause int) bool {
+	return slices.ContainsFunc(g.out[clause], func(i int) bool {
+		label := roleOf(g.Links[i])
+		isElsewhere := func(j int) bool { return j != i && roleOf(g.Links[j]) != role.A1 }
+		return (label == role.Place || label == role.Time) && slices.ContainsFunc(g.in[g.Links[i].To], isElsewhere)
+	})
 }
 
 func (g *graph) topPenalty(node int) float32 {

@@ -90,6 +90,9 @@ func (g *graph) untagged(node int) grammar.Untagged {
 		if roleOf(g.Links[i]) == role.A1 {
 			word.Modifiers = append(word.Modifiers, g.Concepts[g.Links[i].From].Lemma)
 		}
+		if roleOf(g.Links[i]) == role.A2 {
+			word.Governor = g.Concepts[g.Links[i].From].Lemma
+		}
 		if whole := g.Links[i].From; g.joinsMember(i) && !g.tensed(node) && g.tensed(whole) {
 			word.Feats = word.Feats.With(feat.Tense, cmp.Or(g.feat(whole, feat.Tense), feat.Pres))
 			word.Out = append(word.Out, slices.DeleteFunc(g.roles(g.out[whole]), func(r role.Role) bool { return r == role.Member })...)
@@ -145,6 +148,9 @@ func (g *graph) expressingTags(word grammar.Untagged, node int) []upos.Tag {
 		return []upos.Tag{upos.Adj}
 	case has(feat.Degree):
 		return []upos.Tag{upos.Adj, upos.Adv}
+	case len(word.In) == 0 && g.top != schemas.None && !word.Top && word.Governs(role.A2) && !word.Governs(role.A1):
+		// Only a clause could hang from its own object: "figures released on Friday".
+		return []upos.Tag{upos.Verb}
 	case g.tensed(node):
 		return []upos.Tag{upos.Verb, upos.Adj, upos.Noun, upos.Propn, upos.Aux}
 	}

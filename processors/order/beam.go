@@ -16,6 +16,9 @@ const (
 	hopeless = 3
 )
 
+// unusualCost is what an item loses in an unusual slot. Training leaves it out.
+const unusualCost = 2
+
 // solver orders domains, one at a time, from left to right.
 type solver struct {
 	describer
@@ -23,6 +26,8 @@ type solver struct {
 	weights    learn.Scorer
 	width      int
 	useNetwork bool
+	// cautious is set outside training, and charges unusualCost.
+	cautious bool
 	// goldNext, in training, maps each item (and the edge, at 0) to the one after it.
 	// Wrong neighbours then get a bonus, so that gold must win by a margin.
 	goldNext []int
@@ -150,6 +155,9 @@ func (s *solver) extend(from, b, slot int, last bool) partial {
 	p := s.states[from]
 	right := int(p.placed >> headItem & 1)
 	score := p.score + s.join(p.trail, b, right)
+	if s.items[b].unusual>>slot&1 == 1 && s.cautious {
+		score -= unusualCost
+	}
 	for other := range s.items {
 		if other == b {
 			continue

@@ -31,6 +31,8 @@ type item struct {
 	atoms [itemAtoms]uint64
 	slots grammar.Slots
 	turn  int
+	// unusual is those of the slots that cost something.
+	unusual grammar.Slots
 	// lin pins the item's order among the items that are pinned too.
 	lin    int
 	pinned bool
@@ -60,7 +62,7 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 		it := &d.items[i]
 		it.slots = l.language.Slots(it.nodes[0], head)
 		if l.language.HasPack() && i != headItem {
-			it.turn = l.language.Generator.Turn(it.nodes[0])
+			it.turn, it.unusual = l.language.Generator.Turn(it.nodes[0]), l.language.Generator.Unusual(it.nodes[0], head)
 		}
 		d.sole = d.sole || l.language.Morphology != nil && it.slots != grammar.Anywhere && it.slots&grammar.Sole != 0
 	}
@@ -138,7 +140,7 @@ func (d *domain) key() uint64 {
 		for _, value := range it.atoms {
 			key = learn.Mix(key, value)
 		}
-		key = learn.Mix(key, uint64(it.slots))
+		key = learn.Mix(learn.Mix(key, uint64(it.slots)), uint64(it.unusual)+uint64(it.turn)<<60)
 		if it.size > 1 {
 			key = learn.Mix(learn.Mix(key, it.second.form), it.penult.form)
 		}

@@ -60,7 +60,7 @@ func (m *Model) compile() (err error) {
 // Process runs the stage.
 func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *schemas.Tagged, effort search.Effort) *schemas.Ordered {
 	language = language.For(in.Dialect)
-	s := &solver{model: m, weights: m.Weights, width: effort.Beam, useNetwork: effort.Network && m.Network != nil}
+	s := &solver{model: m, weights: m.Weights, width: effort.Beam, useNetwork: effort.Network && m.Network != nil, cautious: true}
 	// Hypotheses differ in a few words, so most of their phrases are the same.
 	var solved map[uint64][]arrangement
 	if len(in.Hypotheses) > 1 {

@@ -68,7 +68,8 @@ func (b *builder) try(language grammar.Language, wanted []said) verdict {
 	for _, n := range t.Nodes {
 		if host := hostOf(n); !n.Silent() && host != nil {
 			form := n.Lemma
-			if !n.Literal() {
+			// An elided article shows no gender.
+			if !n.Literal() && (n.POS != upos.Det || !n.Added() || !hasElidedArticle(tokenOf(host.Node))) {
 				form, _ = language.Generator.Inflect(n)
 			}
 			got = appendWords(got, form, tokenOf(host.Node))
@@ -138,4 +139,8 @@ func compare(wanted, got []said) verdict {
 		v.faults += max(surplus, -surplus)
 	}
 	return v
+}
+
+func hasElidedArticle(noun *ud.Token) bool {
+	return noun.Any(func(t *ud.Token) bool { return t.IsA(upos.Det) && strings.ContainsAny(t.Form, "'’") })
 }

@@ -7,6 +7,7 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 )
 
@@ -105,3 +106,9 @@ func (a Agreement) Column() string { return string(a.Person + a.Number()) }
 
 // ColumnIndex is the place of a column in Persons. No column is the third person singular.
 func ColumnIndex(column string) int { return slices.Index(Persons, ParseColumn(column).Column()) }
+
+// WholeOf is the phrase that a word names a part of, or nil: the "rooms" of "one of the rooms", under any of its roles.
+func WholeOf(part *tree.Node, of string) *tree.Node {
+	marked := part.Find(func(n *tree.Node) bool { return n.Marker == of && n.Fills(role.Adjunct, role.A2) })
+	return cmp.Or(part.ByRole(role.Measured), part.ByRole(role.Owner), marked)
+}

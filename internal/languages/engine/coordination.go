@@ -29,7 +29,7 @@ func (s *Sentence) repeatsSubject(verb *tree.Node) bool {
 	switch {
 	case before == nil || !grammar.Corefer(before.Subject, s.Clauses[verb].Subject):
 		return false
-	case verb.Marker != "", previous.Has(feat.Existential), verb.Has(feat.Existential):
+	case verb.Marker != "", s.ClauseJoiners.Has(verb.Parent.Lower()), previous.Has(feat.Existential), verb.Has(feat.Existential):
 		return false
 	case verb.IsCommand() && previous.IsCommand() && s.FullNonFinite:
 		return true

@@ -13,6 +13,9 @@ import (
 
 // Measures implements Nouns: a noun that describes a noun measures it.
 func (*Sentence) Measures(modifier, noun *tree.Node) bool {
+	if modifier.Literal() {
+		return modifier.POS != upos.Num && grammar.IsMeasure(modifier.Lemma) && noun.Core().POS == upos.Noun && !noun.IsIndefinite()
+	}
 	return modifier.POS == upos.Noun && noun.Core().IsA(upos.Noun, upos.Propn)
 }
 

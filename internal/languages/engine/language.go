@@ -48,6 +48,10 @@ type Tables struct {
 	// Alternatives are the coordinators whose members do not add up: "or".
 	Alternatives wordlist.List
 
+	// ClauseJoiners are the coordinators after which a subject is said again: "so".
+	ClauseJoiners wordlist.List
+	// Performatives are active with no subject, which is the speaker: "thank you".
+	Performatives wordlist.List
 	// ModalsInflect is set if modals have infinitives: "pour pouvoir partir".
 	ModalsInflect bool
 	// FullNonFinite is set if a non-finite clause can have a subject and a passive of its own: "for him to go", "being seen".

@@ -28,7 +28,7 @@ func (s *Sentence) isPassive(verb *tree.Node) bool {
 	case verb.Feat(feat.VerbForm) == feat.Part:
 		// "the guests arrived yesterday" has nothing to promote.
 		return verb.ByRole(role.A1) == nil || verb.ByRole(role.A2) != nil
-	case verb.ByRole(role.A1) != nil, verb.IsCommand(), verb.Has(feat.Reflex), s.Impersonal.Has(word), s.Modals.Has(word):
+	case verb.ByRole(role.A1) != nil, verb.IsCommand(), verb.Has(feat.Reflex), s.Impersonal.Has(word), s.Modals.Has(word), s.IsPerformative(verb):
 		return false
 	}
 	patient := cmp.Or(verb.ByRole(role.A2), verb.ByRole(role.A3))
@@ -77,4 +77,9 @@ func (s *Sentence) passiveSubject(verb *tree.Node) *tree.Node {
 		return patient
 	}
 	return nil
+}
+
+// IsPerformative finds "thank you", whose subject is the speaker and is not said.
+func (s *Sentence) IsPerformative(verb *tree.Node) bool {
+	return s.Performatives.Has(verb.Lower()) && grammar.IsMain(verb) && verb.ByRole(role.A1) == nil && !verb.IsPast()
 }

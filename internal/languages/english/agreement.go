@@ -36,7 +36,7 @@ func (s *sentence) takesPluralVerb(n *tree.Node) bool {
 	if leaves := n.Leaves(); leaves[0] != n {
 		return len(leaves) > 1 && !s.Alternatives.Has(n.Lower()) || s.takesPluralVerb(leaves[len(leaves)-1])
 	}
-	word, measured, owner := n.Lower(), n.ByRole(role.Measured), n.ByRole(role.Owner)
+	word, measured, owner := n.Lower(), n.ByRole(role.Measured), engine.WholeOf(n, "of")
 	transparent := lists.TransparentMeasures.Has(word)
 	isTheNumber := word == "number" && n.IsDefinite()
 	switch {

@@ -23,6 +23,8 @@ func (s *sentence) isPerson(n *tree.Node) bool {
 		return noun != "it"
 	case lists.People.Has(noun):
 		return true
+	case lists.Organizations.Has(noun):
+		return false
 	case about.Is(lexicon.Person) && !n.Literal() && (n.POS == upos.Noun || !n.Has(feat.Definite)):
 		return true
 	case about.Is(lexicon.Place | lexicon.Organization | lexicon.Time | lexicon.Animal), about.Denies(lexicon.Person):

@@ -123,3 +123,23 @@ func splitComparison(n *tree.Node) {
 		n.Raise(noun)
 	}
 }
+
+// frontProportion opens both clauses of "the more you save, the more you earn" with their comparatives.
+func frontProportion(clause *tree.Node) {
+	isProportion := func(n *tree.Node) bool {
+		isGraded := func(word *tree.Node) bool { return word.IsGraded() || word.IsWord("more", "less", "fewer") }
+		return !grammar.IsVerb(n) && (isGraded(n) || grammar.Modifier(n, isGraded) != nil) &&
+			(n.IsDefinite() || grammar.Modifier(n, (*tree.Node).IsDefinite) != nil) && n.Feat(feat.Degree) != feat.Sup
+	}
+	if !grammar.IsVerb(clause) || clause.Role != role.Adjunct || grammar.Marker(clause) != "" || !grammar.IsVerb(clause.Parent) {
+		return
+	}
+	if own, other := clause.Find(isProportion), clause.Parent.Find(isProportion); own != nil && other != nil {
+		own.Flag(grammar.Fronted)
+		other.Flag(grammar.Fronted)
+		clause.Flag(proportional)
+	}
+}
+
+// proportional marks the first clause of a proportion.
+const proportional tree.Mark = "Proportional"

@@ -32,6 +32,7 @@ var tables = &engine.Tables{
 	TakesQuestion: lists.TakesQuestion, TakesInfinitive: lists.TakesInfinitive,
 	FiniteMarkers: lists.FiniteMarkers, Alternatives: wordlist.Of("or", "nor", "but"),
 
+	ClauseJoiners: wordlist.Of("so", "for"), Performatives: wordlist.Of("thank"),
 	FullNonFinite: true, ObjectGaps: true, Stranding: true, LongMovement: true, NearestAgreement: true,
 }
 
@@ -49,7 +50,7 @@ func (g *generator) Transduce(t *tree.Tree, chooser grammar.Chooser) {
 	s := &sentence{generator: g}
 	s.Sentence = engine.NewSentence(t, chooser, tables, s)
 	s.Shape()
-	s.Run(splitComparison)
+	s.Run(splitComparison, frontProportion)
 	s.Plan()
 	s.Run(s.addDeterminers, s.labelAndCase, s.Front, s.buildVerbGroup, s.extraposeFromSubject)
 	s.Finish()

@@ -44,7 +44,7 @@ func (s *sentence) formsByPlace(verb *tree.Node, c *engine.Clause) []string {
 		return []string{gerund}
 	case marker != "":
 		return formsAfter(marker, hasSubject, c.Understood)
-	case grammar.IsMain(verb) && (hasSubject || c.Understood):
+	case grammar.IsMain(verb) && (hasSubject || c.Understood), s.IsPerformative(verb):
 		return []string{finite}
 	case whole.Role.IsComplement():
 		return s.complementForms(verb, hasSubject, c.Understood)

@@ -33,5 +33,5 @@ type wordLists struct {
 	IndefinitePronouns, QuestionWords, NegativeAdverbs, Conjunctions, Interjections, MedialAdverbs, FinalAdverbs wordlist.List
 	ClauseAdverbs, DegreeAdverbs, FocusAdverbs, BarePlaces, AdjectivesOrdinal, AdjectivesOpinion, AdjectivesSize wordlist.List
 	AdjectivesQuality, AdjectivesAge, AdjectivesShape, AdjectivesColour, AdjectivesMaterial                      wordlist.List
-	AdjectivesInThePresent, PredicateAdjectives, Completeness, Durations                                         wordlist.List
+	AdjectivesInThePresent, PredicateAdjectives, Completeness, Durations, Connectives, CommaMarkers              wordlist.List
 }

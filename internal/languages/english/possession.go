@@ -77,6 +77,8 @@ func needsClitic(noun, owner *tree.Node, animate bool) bool {
 		return animate && owner.POS == upos.Propn && (noun.POS == upos.Noun || !noun.Has(feat.Definite))
 	}
 	definite := owner.Has(feat.Definite) || owner.IsA(upos.Propn, upos.Pron) || owner.ByRole(role.Owner) != nil || isDetermined(owner)
+	// "last night's match", "analysts' forecasts"
+	definite = definite || isPointedAt(owner) || lists.BareTimes.Has(owner.Lower()) || animate && owner.IsPlural() && !owner.Any(isNumeral)
 	takesOf := wordlist.In(noun.Lower(), lists.Measures, lists.OfNouns) || noun.Any(isNumeral)
 	return definite && (animate || !noun.IsPlural()) && !takesOf
 }

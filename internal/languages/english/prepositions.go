@@ -85,6 +85,9 @@ func (s *sentence) RecipientLink(p engine.Phrase) string {
 	case p.Mention == tree.Relative, isWhWord(p.Node), p.Has(feat.Front):
 		// "to whom did you give it?"
 		return usual
+	case p.Noun.POS == upos.Pron && isPronoun(p.Noun.Lemma) && p.Children == nil && lists.DoubleObject.Has(word) && !object.IsDefinite():
+		// "sent you a code"
+		return ""
 	}
 	return s.ChooseLink(p, usual, grammar.Nothing)
 }
@@ -151,6 +154,10 @@ func prepositionOfPlace(n *tree.Node) (preposition string, known bool) {
 		return "on", true
 	case text == "home" && (n.Children != nil || n.Has(feat.Definite)):
 		return "", false
+	}
+	if n.IsPlural() && lists.Places.Has(last+"s") {
+		// "in the mountains"
+		last += "s"
 	}
 	if preposition = lists.Places.Field(last, 0); preposition == "" && startsWithDigit(last) {
 		// "at gate 5"

@@ -62,7 +62,11 @@ func joinsAttribute(n, head *tree.Node) bool {
 
 // mayTrail finds "she left, smiling" and "she left, too".
 func mayTrail(n *tree.Node) bool {
-	return n.Role == role.Adjunct || n.Rel == dep.Advmod && !n.Added() || n.Rel == dep.Ccomp && n.ByRel(dep.Mark) == nil
+	if n.Role == role.Adjunct && n.Marker != "" {
+		return lists.CommaMarkers.Has(n.Marker)
+	}
+	isAside := n.Rel == dep.Advmod && (n.IsWord("too", "though", "respectively") || lists.Connectives.Has(grammar.Word(n)))
+	return isAside || n.Role == role.Adjunct && n.Rel != dep.OblUnmarked || n.Rel == dep.Ccomp && n.ByRel(dep.Mark) == nil
 }
 
 // hasCommasAround reports whether a phrase has commas on both sides.
@@ -112,7 +116,7 @@ func conjunctSeparators(first, member *tree.Node) []string {
 	switch {
 	case conjunction == nil:
 		return grammar.Comma
-	case member.Mark(grammar.Member) != "2", grammar.HasSpokenSubject(member), first.Size(8) >= 8:
+	case member.Mark(grammar.Member) != "2", grammar.HasSpokenSubject(member), grammar.IsVerb(first) && first.Size(8) >= 8:
 		return grammar.MaybeComma
 	case grammar.IsVerb(first) && !conjunction.IsWord("and"):
 		return grammar.MaybeComma

@@ -110,6 +110,19 @@ func (*generator) Slots(n, head *tree.Node) grammar.Slots {
 	return slots&(atHead-1) | atAfterConjuncts
 }
 
+// Unusual implements grammar.Orderer.
+func (*generator) Unusual(n, head *tree.Node) grammar.Slots {
+	switch {
+	case n.Has(feat.Front), !grammar.IsVerb(head), lists.Connectives.Has(grammar.Word(n)):
+		return 0
+	case n.Is(dep.Advcl, dep.Advmod), n.BaseRel() == dep.Obl:
+		return atOpener | atFronted
+	case n.Is(dep.Obj):
+		return atCircumstance.If(!grammar.EndsInClause(n))
+	}
+	return 0
+}
+
 // Turn implements grammar.Orderer.
 func (*generator) Turn(n *tree.Node) int { return turn(n) }
 
@@ -124,6 +137,10 @@ func turn(n *tree.Node) int {
 			return 1
 		}
 	case "from":
+		if n.Role == role.Adjunct && !isAmount(n) && n.IsIndefinite() {
+			// "signed in to the account from a new device"
+			return 0
+		}
 		return 2
 	case "to", "until", "till":
 		return 3
@@ -132,7 +149,8 @@ func turn(n *tree.Node) int {
 }
 
 func isAmount(n *tree.Node) bool {
-	return n.Role != role.Time && (n.IsA(upos.Num, upos.Sym) || n.ByRel(dep.Nummod) != nil || strings.ContainsAny(n.Lemma, "0123456789"))
+	return n.Role != role.Time && (n.IsA(upos.Num, upos.Sym) || n.ByRel(dep.Nummod) != nil || strings.ContainsAny(n.Lemma, "0123456789") ||
+		n.HasWord("by") && isSizeOfChange(n))
 }
 
 // placeOfHead puts a finite "be" where an auxiliary stands.

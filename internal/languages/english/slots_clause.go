@@ -10,11 +10,14 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
 func slotsInClause(n, verb *tree.Node) grammar.Slots {
 	slots := usualClauseSlots(n, verb)
 	switch {
+	case n.Marked(proportional):
+		return atOpener
 	case n.Marked(grammar.Fronted) && n.Mention != tree.Relative && grammar.IsMain(verb) && verb.Rel != dep.Conj:
 		return atQuestionPhrase
 	case n.Marked(grammar.Fronted):
@@ -100,11 +103,14 @@ func obliqueSlots(n, verb *tree.Node, heavy bool) grammar.Slots {
 	case n.Added():
 		// A stranded preposition.
 		return atArgument
+	case n.Role == role.Modifier && lists.EitherMarkers.Has(verb.Marker):
+		// "30 minutes before arriving"
+		return atOpener
 	case n.Role.IsArgument() || n.Role == role.Goal:
 		return atArgument | atCircumstance.If(heavy || n.Rel == dep.OblAgent)
 	case n.Role == role.Place && verb.Lower() == "be" && verb.ByRel(dep.Xcomp) == nil:
 		return atArgument
-	case turn(n) > 0 && (strings.ContainsAny(n.Lemma, "%$€£") || n.Lower() == "percent"):
+	case n.Role == role.Adjunct && (turn(n) > 0 || n.HasWord("at")) && isSizeOfChange(n):
 		// The size of a change comes before its time and place.
 		return atArgument
 	}
@@ -144,4 +150,8 @@ func placeOfNot(verb *tree.Node, hasOperator bool) grammar.Slots {
 		return atInvertedNot
 	}
 	return atNegation
+}
+
+func isSizeOfChange(n *tree.Node) bool {
+	return strings.ContainsAny(n.Lemma, "%$€£") || n.IsWord("percent") || lists.Extents.Has(wordlist.LastWord(n.Lower()))
 }

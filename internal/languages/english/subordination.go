@@ -128,7 +128,7 @@ func (s *sentence) extraposesSubject(n *tree.Node, inner *engine.Clause) bool {
 		return false
 	case complement != nil && complement != n && grammar.IsClause(complement) && !lists.Linking.Has(verb.Lower()):
 		return false
-	case lists.Raising.Has(verb.Lower()), outer.Passive && verb.ByRole(role.A1) == nil, verb.Asks():
+	case lists.Raising.Has(verb.Lower()), outer.Passive && verb.ByRole(role.A1) == nil, verb.Asks(), inner.Form == infinitive:
 		return true
 	}
 	return s.Choose(grammar.Extraposition, n, grammar.Move, grammar.Stay) == grammar.Move

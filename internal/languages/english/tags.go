@@ -123,6 +123,14 @@ func happens(word grammar.Untagged) bool {
 	return changes || slices.ContainsFunc(word.Modifiers, isManner)
 }
 
+// isResultOrAim finds the places where a word that may be either is seldom an adjective: "has doubled", "forced to close".
+func isResultOrAim(word grammar.Untagged) bool {
+	isAim := lists.TakesInfinitive.Has(word.Governor) && !wordlist.In(word.Governor, lists.Linking, lists.ObjectPredicate, lists.Raising) &&
+		!word.Feats.Has(feat.Tense)
+	lasts := slices.ContainsFunc(word.Markers, func(marker string) bool { return lists.Durations.Has(marker) })
+	return (isAim || word.Feats.Get(feat.Aspect) == feat.Perf && !lasts) && !lists.PredicateAdjectives.Has(strings.ToLower(word.Lemma))
+}
+
 func (g *generator) predicateTags(word grammar.Untagged, tensed bool) tags {
 	lemma := strings.ToLower(word.Lemma)
 	seen := g.classesOf(word.Lemma)
@@ -142,7 +150,7 @@ func (g *generator) predicateTags(word grammar.Untagged, tensed bool) tags {
 		return tags{upos.Noun, upos.Propn, upos.Adj}
 	case word.Governs(role.Owner):
 		return tags{upos.Noun, upos.Propn}
-	case seenAs(upos.Verb) && g.words.About(lemma).Is(lexicon.Intransitive) && happens(word):
+	case seenAs(upos.Verb) && g.words.About(lemma).Is(lexicon.Intransitive) && (happens(word) || isResultOrAim(word)):
 		return tags{upos.Verb}
 	case mostly(upos.Noun) && tensed && hasSubject && !hasObject && (word.Fills(role.A1) || word.Governs(role.Name)):
 		return tags{upos.Verb, upos.Adj, upos.Noun}

@@ -33,7 +33,7 @@ func (g *generator) Transduce(t *tree.Tree, chooser grammar.Chooser) {
 	s.Shape()
 	s.Run(s.AskWhich)
 	s.Plan()
-	s.Run(s.Label, s.determine, s.Agree, s.addNePas, s.Front, s.BuildVerbGroup, s.placeSubject, s.ShareHelpers)
+	s.Run(s.doubleNi, s.Label, s.determine, s.Agree, s.addNePas, s.Front, s.BuildVerbGroup, s.placeSubject, s.ShareHelpers)
 	for _, n := range t.Nodes {
 		n.Tag = placeTag(n)
 	}

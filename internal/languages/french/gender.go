@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
@@ -19,6 +20,9 @@ func (g *generator) genderOf(n *tree.Node) (gender feat.Value, known bool) {
 	switch {
 	case stated == feat.Fem, stated == "" && !isNoun && strings.HasPrefix(strings.TrimPrefix(word, "c"), "elle"):
 		return feat.Fem, true
+	case stated == "" && !isNoun && n.POS != upos.Adj && engine.WholeOf(n, "de").Core().IsPlural():
+		// "chacune des gagnantes"
+		return g.genderOf(engine.WholeOf(n, "de").Core())
 	case stated != "", !isNoun:
 		return feat.Masc, true
 	}

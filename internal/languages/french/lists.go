@@ -19,7 +19,7 @@ type wordLists struct {
 	FeminineEndings, GenderEndings, SoftStems, Endings, CoreVerbs                                             wordlist.List
 
 	// data/nouns.txt
-	Magnitudes, Shares, Feminines                                                                           wordlist.List
+	Magnitudes, Shares, Feminines, Periods                                                                  wordlist.List
 	Genders, PluralNouns, Symbols, Measures, MassNouns, Portions, Places, Times, Months, Countries, Persons wordlist.List
 	FirstNames                                                                                              wordlist.List
 
@@ -29,7 +29,7 @@ type wordLists struct {
 	Governs, GovernsFurther, TakesQuestion                                                                    wordlist.List
 
 	// data/words.txt
-	FiniteMarkers, InfinitiveMarkers, SubjunctiveMarkers, QuestionWords, Negators, NegativeWords, Restrictive wordlist.List
-	Quantities, DegreeAdverbs, MedialAdverbs, Connectives, Adverbs, AdverbRoles, Interjections                wordlist.List
-	Approximators, PhraseOpeners, OrderingAdjectives, EarlyAdjectives, MobileAdjectives                       wordlist.List
+	FiniteMarkers, InfinitiveMarkers, SubjunctiveMarkers, QuestionWords, Negators, NegativeWords, Restrictive       wordlist.List
+	Quantities, DegreeAdverbs, MedialAdverbs, Connectives, Adverbs, AdverbRoles, Interjections                      wordlist.List
+	Approximators, PhraseOpeners, OrderingAdjectives, EarlyAdjectives, MobileAdjectives, BeforePas, Preconjunctions wordlist.List
 }

@@ -30,7 +30,8 @@ func (s *sentence) addNePas(n *tree.Node) {
 	completed := n.Any(func(child *tree.Node) bool {
 		restricts := child.Rel == dep.Advmod && lists.Restrictive.Has(grammar.Word(child)) || hasOnly(child) || child.IsWord("ni") || child.HasWord("ni")
 		negatesBelow := child.Rel == dep.Xcomp && !child.Has(feat.Polarity) && child.Any(isNegative)
-		return n.Has(feat.Polarity) && (restricts || negatesBelow) || isNegative(child) && child.Rel != dep.Discourse && !isCompletedAbove(n)
+		return n.Has(feat.Polarity) && (restricts || negatesBelow) || child.IsWord("ni") && child.Members() != nil && s.IsSubject(child) ||
+			isNegative(child) && child.Rel != dep.Discourse && !isCompletedAbove(n)
 	})
 	if !completed && !n.Has(feat.Polarity) {
 		return
@@ -80,4 +81,20 @@ func hasOnly(n *tree.Node) bool {
 // isCompletedAbove finds the "rien faire" of "ne peut rien faire", whose "ne" stands by the verb above.
 func isCompletedAbove(verb *tree.Node) bool {
 	return verb.Rel == dep.Xcomp && !verb.Has(feat.Polarity) && verb.Parent.Has(feat.Polarity)
+}
+
+// LeavesPredicate implements engine.Clauses: the "plus" of "n'est plus disponible" belongs to the verb.
+func (s *sentence) LeavesPredicate(n, predicate *tree.Node, coordinated bool) bool {
+	compares := predicate.Any(func(other *tree.Node) bool { return other.Marker == "que" })
+	if n.Role == role.Modifier && n.IsWord("plus") && predicate.Whole().Parent.Has(feat.Polarity) && !compares {
+		return true
+	}
+	return s.Sentence.LeavesPredicate(n, predicate, coordinated)
+}
+
+// doubleNi gives subjects their first "ni": "ni Paul ni Marie".
+func (s *sentence) doubleNi(n *tree.Node) {
+	if n.IsWord("ni") && n.Members() != nil && s.IsSubject(n) && grammar.ModifierIn(n, lists.Preconjunctions) == nil {
+		s.AddFunctionWord(n, "ni", upos.Cconj, dep.CcPreconj)
+	}
 }

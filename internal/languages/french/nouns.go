@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
@@ -16,7 +17,26 @@ import (
 )
 
 // SaysPlural implements engine.Nouns.
-func (*sentence) SaysPlural(modifier *tree.Node) bool { return isTwoOrMore(modifier) }
+func (s *sentence) SaysPlural(modifier *tree.Node) bool {
+	isQuantity := modifier.Role == role.Modifier && lists.Quantities.Has(grammar.Word(modifier)) && !modifier.IsWord("un peu")
+	return isTwoOrMore(modifier) || isQuantity && !modifier.Parent.Has(feat.Definite) && s.isMostlyPlural(modifier.Parent)
+}
+
+// isMostlyPlural tells "beaucoup de clients" from "beaucoup de retard".
+func (s *sentence) isMostlyPlural(noun *tree.Node) bool {
+	word, words := wordlist.FirstWord(noun.Lower()), s.pack.words
+	if noun.POS != upos.Noun || lists.MassNouns.Has(word) || words.About(noun.Lemma).IsMass() {
+		return false
+	}
+	plural, _ := s.pack.pluralOf(word)
+	return s.IsPerson(noun) || words.Likelihood("des", plural) > words.Likelihood("de", word)
+}
+
+// Measures implements engine.Nouns. A noun with no count or article describes: "un taux record".
+func (s *sentence) Measures(modifier, noun *tree.Node) bool {
+	isCounted := modifier.Feats.Has(feat.Definite, feat.Number, feat.Literal) || modifier.Children != nil
+	return (isCounted || wordlist.In(modifier.Lower(), lists.Measures, lists.Shares)) && s.Sentence.Measures(modifier, noun)
+}
 
 // isTwoOrMore is false for the "1,5" of "1,5 litre".
 func isTwoOrMore(n *tree.Node) bool {
@@ -48,12 +68,19 @@ func (s *sentence) determine(n *tree.Node) {
 	if n.Mention != "" || n.Members() != nil || s.Clauses[n] != nil || !grammar.IsNominal(n) {
 		return
 	}
+	if n.POS != upos.Noun && inflectsLikeDeterminer(n) && engine.WholeOf(n, "de") != nil {
+		n.Set(feat.Gender, s.Gender(n))
+	}
 	endsInMagnitude := func(count *tree.Node) bool {
 		return count.POS == upos.Num && lists.Magnitudes.Has(wordlist.LastWord(count.Lower()))
 	}
 	if n.POS == upos.Noun && !n.Has(feat.Definite) && (grammar.ModifierIn(n, lists.Quantities) != nil || grammar.Modifier(n, endsInMagnitude) != nil) {
 		s.AddFunctionWord(n, "de", upos.Adp, romance.AfterQuantity)
 		return
+	}
+	if date.MatchString(n.Lemma) && !slices.Contains([]string{"", "en"}, grammar.Marker(n)) && n.Whole().Role != role.Name {
+		// "du 3 avril au 17 mai"
+		makeDefinite(n)
 	}
 	article := s.chooseArticle(n)
 	if article == "" {

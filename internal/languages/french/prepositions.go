@@ -8,6 +8,7 @@ import (
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
@@ -21,7 +22,7 @@ const withoutArticle tree.Mark = "NoArticle"
 // PlaceLink implements engine.Prepositions.
 func (s *sentence) PlaceLink(p engine.Phrase) string {
 	switch listed := listedPlace(p); {
-	case s.IsPerson(p.Noun):
+	case s.IsPerson(p.Noun) && listed == "":
 		return "chez"
 	case p.Noun.POS == upos.Propn:
 		return s.linkPlaceName(p.Noun)
@@ -112,11 +113,17 @@ func (s *sentence) TimeLink(p engine.Phrase) string {
 	case listed == "en" && hasDeterminer(noun):
 		// "cet été"
 		return ""
+	case listed == "à" && counted:
+		return "en"
 	case listed != "":
 		return listed
 	}
-	if hasDeterminer(noun) {
-		return ""
+	switch about := s.pack.words.About(noun.Lemma); {
+	case !hasDeterminer(noun):
+		return "en"
+	case noun.POS == upos.Noun && !counted && !about.Is(lexicon.Time|lexicon.Unit) && !lists.Periods.Has(word):
+		// "lors de la réunion"
+		return "lors de"
 	}
-	return "en"
+	return ""
 }

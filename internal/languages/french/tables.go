@@ -21,6 +21,7 @@ var tables = &romance.Tables{
 
 		TakesQuestion: lists.TakesQuestion, TakesInfinitive: lists.TakesDe, RelativeWords: wordlist.Of("lequel", "dont", "où"),
 		Extents:       wordlist.Union(lists.Times, lists.Symbols),
+		ClauseJoiners: wordlist.Of("car", "or"),
 		ModalsInflect: true, LongMovement: true,
 	},
 	Words: romance.Words{
@@ -28,7 +29,7 @@ var tables = &romance.Tables{
 		That: "que", Whether: "si", When: "quand", Where: "où", TheFactThat: "ce que", Which: "quel", Like: "comme",
 		Have: "avoir", Progressive: "être en train de", Make: "faire",
 		More: "plus", The: "le", All: "tout", Not: "ne", Nobody: "personne",
-		Reflexive: "se", Self: "soi", This: "cela", It: "ce", Whose: "dont", OrdinalEnding: "ième",
+		Reflexive: "se", Self: "soi", This: "cela", It: "ce", Whose: "dont", Most: "plupart", OrdinalEnding: "ième",
 	},
 	VerbLists: romance.VerbLists{
 		Governs: lists.Governs, GovernsFurther: lists.GovernsFurther,
@@ -46,7 +47,7 @@ var tables = &romance.Tables{
 		MedialAdverbs: wordlist.Union(lists.MedialAdverbs, lists.Quantities, lists.DegreeAdverbs, wordlist.Of("que")),
 		PlainAdverbs:  lists.Adverbs, DegreeAdverbs: lists.DegreeAdverbs, Connectives: lists.Connectives, Quantities: lists.Quantities,
 		Determiners: lists.Determiners, PluralWords: lists.PluralWords, PluralNouns: lists.PluralNouns, Months: lists.Months,
-		Shares: lists.Shares, Approximators: lists.Approximators,
+		BeforeNegation: lists.BeforePas, Shares: lists.Shares, Approximators: lists.Approximators,
 		IrregularDegrees: lists.Degrees, OrderingAdjectives: lists.OrderingAdjectives, EarlyAdjectives: lists.EarlyAdjectives,
 		MobileAdjectives: lists.MobileAdjectives, TimeAdjectives: wordlist.Of("dernier", "prochain"),
 	},

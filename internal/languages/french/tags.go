@@ -21,15 +21,23 @@ func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []
 	if lexicon.Capitalized(word.Lemma) {
 		return grammar.Rivals(g.words, word, options, upos.Propn)
 	}
-	return grammar.Rivals(g.words, word, options, g.openClass(word))
+	guess := g.openClass(word)
+	if guess == upos.Adj && word.DescribesNoun && word.OnlyDescribes() && len(word.In) == 0 && g.words.Has(word.Lemma, adjective) {
+		return grammar.Keep(options, guess), nil
+	}
+	return grammar.Rivals(g.words, word, options, guess)
 }
 
 func closedClasses(word grammar.Untagged) []upos.Tag {
 	lemma, describes := word.Lemma, word.OnlyDescribes()
 	meansNew := lemma == "neuf" && (word.Feats.Has(feat.Tense) || len(word.In) == 0 && !describes)
 	isPronoun := wordlist.In(lemma, lists.Pronouns, lists.PlainPronouns, lists.AdverbialPronouns) && !describes && !word.Governs(role.Owner)
-	meansPerson := lemma == "personne" && word.Feats.Has(feat.Definite, feat.Number)
+	meansPerson := lemma == "personne" && (word.Feats.Has(feat.Definite, feat.Number) || slices.ContainsFunc(word.Modifiers, determines))
 	switch {
+	case describes && lists.Preconjunctions.Has(lemma):
+		return []upos.Tag{upos.Cconj}
+	case meansPerson:
+		return []upos.Tag{upos.Noun}
 	case grammar.IsCount(lemma, lists.Magnitudes):
 		return []upos.Tag{upos.Num}
 	case word.Feats.Has(feat.Literal):
@@ -43,7 +51,7 @@ func closedClasses(word grammar.Untagged) []upos.Tag {
 		return []upos.Tag{upos.Num}
 	case describes && lists.Determiners.Has(lemma):
 		return []upos.Tag{upos.Det}
-	case lemma == "_", isPronoun && !meansPerson:
+	case lemma == "_", isPronoun:
 		return []upos.Tag{upos.Pron}
 	}
 	return nil
@@ -75,4 +83,8 @@ func (g *generator) openClass(word grammar.Untagged) upos.Tag {
 		return upos.Noun
 	}
 	return seen[0]
+}
+
+func determines(lemma string) bool {
+	return grammar.IsCount(lemma, lists.Magnitudes) || wordlist.In(lemma, lists.Numbers, lists.Determiners, lists.Quantities)
 }

@@ -22,6 +22,9 @@ func (s *sentence) LinkPhrase(n *tree.Node, preposition string) {
 		n.Rel, preposition = dep.NmodPoss, ""
 	case preposition != "":
 		s.AddFunctionWord(n, preposition, upos.Adp, dep.Case)
+		if needsArticleAfter(preposition, n.Core()) {
+			supplyArticle(n)
+		}
 	case n.Rel == dep.Obj && isPredicateNoun(n):
 		n.Rel = dep.Xcomp
 	}

@@ -69,7 +69,7 @@ func (g *generator) declineHead(n *tree.Node) (form string, known bool) {
 	case gender == feminine || n.Case == feat.Nom || n.Case == "" || !hasAgreeingWord(n) && !n.Has(feat.Style):
 		return n.Lemma, known
 	case n.Case == feat.Gen && !lists.Months.Has(n.Lower()):
-		return styledGenitive(n, cmp.Or(g.compoundForm(n.Lemma, genitiveForm), regularGenitive(n.Lemma))), known
+		return styledGenitive(n, cmp.Or(g.compoundForm(n.Lemma, genitiveForm), regularGenitive(n.Lemma)), last), known
 	case n.Case == feat.Dat && (n.Feat(feat.Style) == feat.Arch && !strings.Contains(n.Lemma, "ss") || isSetPhrase(n)):
 		return strings.TrimSuffix(n.Lemma, "e") + "e", known
 	case n.Case == feat.Acc && gender == neuter:
@@ -152,9 +152,15 @@ func isSetPhrase(n *tree.Node) bool {
 }
 
 // styledGenitive is "Tages" in the style Arch and "Tags" in Coll.
-func styledGenitive(n *tree.Node, usual string) string {
+func styledGenitive(n *tree.Node, usual, lastPart string) string {
 	if usual != n.Lemma+"s" && usual != n.Lemma+"es" || endsInSibilant(n.Lemma) {
 		return usual
 	}
+	if endsUnstressed.MatchString(lastPart) {
+		usual = n.Lemma + "s"
+	}
 	return cmp.Or(map[feat.Value]string{feat.Arch: n.Lemma + "es", feat.Coll: n.Lemma + "s"}[n.Feat(feat.Style)], usual)
 }
+
+// endsUnstressed finds the nouns of two syllables whose genitive has no -e-: "Monats", "Königs".
+var endsUnstressed = regexp.MustCompile(`(?i)[aeiouäöü][^aeiouäöü]+(at|ig|ing|end|al)$`)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
@@ -78,6 +79,12 @@ func (g *generator) gender(n *tree.Node) (gender string, known bool) {
 	case stated == feminine || stated == neuter:
 		return stated, true
 	case stated != "", date.MatchString(word):
+		return masculine, true
+	case !isNoun && n.POS != upos.Adj && engine.WholeOf(n, "von").Core().IsPlural():
+		// "eine der Filialen"
+		return g.gender(engine.WholeOf(n, "von").Core())
+	case n.POS == upos.Noun && strings.HasSuffix(word, "e") && g.isAdjectival(n.Lemma, n.Lemma):
+		// "ein Erwachsener"
 		return masculine, true
 	case n.POS == upos.Adj && !n.Has(feat.Degree):
 		// "der Fremde", but "das Beste"

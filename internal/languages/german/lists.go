@@ -28,7 +28,7 @@ type wordLists struct {
 	NeedsCorrelate, Governs, GovernsFurther, FurtherPersons, TwoWayUses                                       wordlist.List
 
 	// data/words.txt
-	FiniteMarkers, InfinitiveMarkers, MainClauseMarkers, Contrasting, QuestionWords, NegativeAdverbs         wordlist.List
-	DegreeAdverbs, Particles, Approximators, Connectives, MannerAdverbs, Adverbs, AdjectivesToo, AdverbRoles wordlist.List
-	Preconjunctions, Interjections, AdjectivesInN, OrderingAdjectives, Colours                               wordlist.List
+	FiniteMarkers, InfinitiveMarkers, MainClauseMarkers, Contrasting, QuestionWords, NegativeAdverbs                          wordlist.List
+	DegreeAdverbs, Particles, Approximators, Connectives, MannerAdverbs, Adverbs, AdjectivesToo, AdverbRoles                  wordlist.List
+	Preconjunctions, Interjections, AdjectivesInN, OrderingAdjectives, Colours, CommentAdverbs, AttributeStems, PhraseAdverbs wordlist.List
 }

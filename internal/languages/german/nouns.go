@@ -101,6 +101,9 @@ func (s *sentence) decline(n *tree.Node) {
 			if agrees && word.Mention != tree.Relative && !staysBare(word, column, class) {
 				word.Case = n.Case
 				markDeclined(word, column, class)
+				if word.IsWord("beide", "sämtliche") && !n.IsDefinite() && n.ByRel(dep.DetPoss) == nil {
+					markDeclined(word, column, strong)
+				}
 			}
 		}
 	}

@@ -27,6 +27,11 @@ func governedLink(words *lexicon.Lexicon, entry, lemma string, class upos.Tag) s
 	if wordlist.In(entry, lists.Dative, lists.Linking) && !lists.Governs.Has(entry) {
 		return ""
 	}
+	// "beschäftigt sich mit", but "beschäftigt 40 Leute"; and be- makes a verb transitive.
+	isTransitive := lists.Governs.Has("sich "+entry) || class == upos.Verb && strings.HasPrefix(entry, "be") && !strings.HasPrefix(entry, "bei")
+	if isTransitive && !lists.Governs.Has(entry) && !words.User.StatesGoverned(lemma) {
+		return ""
+	}
 	return words.Governed(lists.Governs.Field(entry, 0), lemma, class, strings.HasPrefix(entry, "sich "))
 }
 
@@ -39,8 +44,12 @@ func (s *sentence) hasPreposition(object *tree.Node) bool {
 }
 
 func (s *sentence) takesDative(verb *tree.Node) bool {
+	if object := verb.ByRole(role.A2); object != nil && grammar.IsNominal(object) && verb.ByRole(role.A3) != nil {
+		return false
+	}
 	about := s.pack.words.About(verb.Lemma)
-	return lists.Dative.Has(grammar.Word(verb)) && !about.Denies(lexicon.TakesDative) || about.Is(lexicon.TakesDative) && !about.Is(lexicon.Transitive)
+	isListed := lists.Dative.Has(strings.TrimPrefix(grammar.Word(verb), "weiter"))
+	return isListed && !about.Denies(lexicon.TakesDative) || about.Is(lexicon.TakesDative) && !about.Is(lexicon.Transitive)
 }
 
 // HasPlainObject implements verbsecond.Own.
@@ -97,7 +106,7 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 	switch isPerson := s.namesPerson(p.Noun); {
 	case isHome && isGoal:
 		return "nach"
-	case isPerson && isGoal && lists.Sending.Has(p.Head.Lower()):
+	case isGoal && (isPerson || !isName && listed == "") && lists.Sending.Has(p.Head.Lower()):
 		return "an"
 	case isHome, isPerson && isGoal:
 		return "zu"
@@ -111,6 +120,8 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 		return "in"
 	}
 	switch approaches := isGoal && !lists.Placing.Has(p.Head.Lower()); {
+	case listed == "berg" && p.Noun.IsPlural():
+		return "in"
 	case listed != "" && approaches:
 		return cmp.Or(lists.Places.Field(listed, 1), lists.Places.Field(listed, 0))
 	case listed != "":

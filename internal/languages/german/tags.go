@@ -22,6 +22,9 @@ func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []
 	switch {
 	case guess == upos.Verb && word.Feats.Has(feat.Voice, feat.VerbForm, feat.Reflex):
 		return grammar.Keep(options, guess), nil
+	case guess == upos.Adj && word.DescribesNoun && onlyDescribes(word) && !lists.PhraseAdverbs.Has(word.Lemma) &&
+		(!lists.AdjectivesToo.Has(word.Lemma) || lists.AttributeStems.Has(word.Lemma)):
+		return grammar.Keep(options, guess), nil
 	case guess == upos.Adj && word.Governs(role.A1) && !word.Feats.Has(feat.Tense) && len(word.In) > 0:
 		return grammar.Rivals(g.words, word, options, guess, upos.Adv)
 	case guess == upos.Noun && !word.Feats.Has(feat.Definite, feat.Number):
@@ -76,6 +79,8 @@ func (g *generator) contentClass(word grammar.Untagged) upos.Tag {
 		return upos.Verb
 	case couldBeVerb && g.parts(lemma).known && !lists.Adverbs.Has(lemma) && (!isAttribute || !seenAsAdjective):
 		return upos.Verb
+	case word.DescribesNoun && isAttribute && (lists.Quantifiers.Has(lemma+"e") || lists.AttributeStems.Has(lemma)):
+		return upos.Adj
 	case isAdverb && !tensed && !lists.AdjectivesToo.Has(lemma):
 		return upos.Adv
 	case lists.Interjections.Has(lemma):

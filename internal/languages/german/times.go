@@ -3,11 +3,13 @@ package german
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/wordlist"
 )
@@ -33,7 +35,7 @@ func (s *sentence) TimeLink(p engine.Phrase) string {
 		return "um"
 	case year.MatchString(text), isBare && !noun.Has(feat.Definite):
 		return ""
-	case listed == "":
+	case listed == "", word == "tag" && noun.IsPlural() && grammar.ModifierIn(noun, lists.BareTimeWords) != nil:
 		return "in"
 	default:
 		if listed != "zu" && !noun.IsPlural() {
@@ -49,5 +51,15 @@ func supplyArticle(phrase *tree.Node) {
 		if leaf.Mention == "" && !isDetermined(leaf) {
 			leaf.Set(feat.Definite, feat.Def)
 		}
+	}
+}
+
+// needsArticleAfter finds "vom 3. Mai" and "am Montag". "Ab 3. Mai" and "von Montag an" do without.
+func needsArticleAfter(preposition string, time *tree.Node) bool {
+	switch last := wordlist.LastWord(preposition); {
+	case date.MatchString(time.Lower()):
+		return slices.Contains([]string{"von", "zu", "an", "seit", "nach", "vor", "für", "auf"}, last)
+	default:
+		return last == lists.Times.Field(time.Lower(), 0) && last != "zu" && last != "um" && len(time.Children) == 1 && !time.IsPlural() && time.Role == role.Time
 	}
 }

@@ -17,6 +17,7 @@ var (
 	figureAlone = regexp.MustCompile(`^` + figure + `$`)
 	// count may have words of a bound before its figure, and be a range: "more than 10", "3 to 5", "2–3".
 	count      = regexp.MustCompile(`^([\p{Ll}.']+ ){0,3}` + figure + `(( ?[-–—] ?| \p{Ll}{1,4} )` + figure + `)?$`)
+	measure    = regexp.MustCompile(`^([\p{Ll}.']+ ){0,3}` + figure + `([ \x{a0}\x{202f}]?%|[ \x{a0}\x{202f}]\pL{1,12})$`)
 	lastFigure = regexp.MustCompile(`\d[\d.,/]*( ?\d{3})*\S*$`)
 )
 
@@ -48,3 +49,6 @@ func LastFigure(text string) string {
 func IsAmount(n *tree.Node) bool {
 	return n.IsA(upos.Num, upos.Sym) || n.Literal() && hasDigit(n.Lemma) && strings.HasSuffix(n.Lemma, "%")
 }
+
+// IsMeasure reports whether a text is a number with its unit: "85 %", "5 kg".
+func IsMeasure(text string) bool { return hasDigit(text) && measure.MatchString(text) }

@@ -81,6 +81,9 @@ type Transducer interface {
 type Orderer interface {
 	// Slots says where a word may stand in the phrase of a head, which may be itself.
 	Slots(n, head *tree.Node) Slots
+	// Unusual is those of a word's slots that are grammatical but not the plain order, such as a fronted
+	// circumstance. The model must be sure to use one, since an author who wants it can say so.
+	Unusual(n, head *tree.Node) Slots
 	// Turn ranks a word among those of its siblings that keep their order, wherever they stand. 0 is none.
 	Turn(n *tree.Node) int
 }

@@ -121,3 +121,16 @@ func NearestOwner(noun *tree.Node) *tree.Node {
 	}
 	return cmp.Or(noun.Find(isPronoun), noun.ByRole(role.Owner))
 }
+
+// EndsInClause reports whether a clause closes a phrase. Whatever followed it would seem to belong to that clause.
+func EndsInClause(n *tree.Node) bool {
+	const deepest = 4
+	return endsInClause(n, deepest)
+}
+
+func endsInClause(n *tree.Node, depth int) bool {
+	return depth > 0 && n.Any(func(child *tree.Node) bool {
+		isClause := child.BaseRel() == dep.Acl && !child.Has(feat.Enclose)
+		return !child.Silent() && (isClause || child.Is(dep.Nmod, dep.Conj) && endsInClause(child, depth-1))
+	})
+}

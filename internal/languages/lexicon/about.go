@@ -88,3 +88,6 @@ func (u User) StatesPrefix(lemma string) bool { return u.Get(lemma, prefixKey) !
 
 // Infinitive is the word that the user states before a verb's infinitive, or "".
 func (u User) Infinitive(lemma string) string { return u.Get(lemma, infinitiveKey) }
+
+// StatesGoverned reports whether the user gives a word's preposition.
+func (u User) StatesGoverned(lemma string) bool { return u.Get(lemma, governsKey) != "" }

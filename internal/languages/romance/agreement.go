@@ -46,7 +46,7 @@ func (s *Sentence) Counting(noun *tree.Node) engine.Counting {
 
 // OwnAgreement implements engine.Nouns. A polite "vous" is singular to an adjective.
 func (s *Sentence) OwnAgreement(n *tree.Node) engine.Agreement {
-	whole := cmp.Or(n.ByRole(role.Measured), n.ByRole(role.Owner))
+	whole := engine.WholeOf(n, s.Of)
 	isShare := n.POS == upos.Num && s.own.SaysPlural(n) || strings.HasSuffix(n.Lemma, "%")
 	if whole != nil && whole.Mention == "" && isShare && !n.Feats.Has(feat.Number, feat.Gender) && !n.Has(feat.Definite) {
 		// "Trois des colis sont arrivés."
@@ -60,7 +60,7 @@ func (s *Sentence) OwnAgreement(n *tree.Node) engine.Agreement {
 
 // agreeingPhrase is the "clients" of "la plupart des clients", for a verb or a predicate, and else the phrase itself.
 func (s *Sentence) agreeingPhrase(subject *tree.Node) *tree.Node {
-	whole := cmp.Or(subject.ByRole(role.Measured), subject.ByRole(role.Owner))
+	whole := engine.WholeOf(subject, s.Of)
 	if s.Shares.Has(subject.Lower()) && whole.Core().IsPlural() && !subject.Has(feat.Number) {
 		return whole
 	}
@@ -151,7 +151,8 @@ func (s *Sentence) verbColumn(verb *tree.Node, c *engine.Clause) string {
 		return verb.Mark(agreesWith)
 	case verb.Has(feat.Existential) && !verb.IsCommand():
 		return engine.Agreement{Person: feat.Third}.Column()
-	case s.agreeingPhrase(c.Subject) != c.Subject, c.Subject.IsWord(s.It) && verb.ByRel(dep.Xcomp).IsPlural():
+	case s.agreeingPhrase(c.Subject) != c.Subject, c.Subject.IsWord(s.Most) && engine.WholeOf(c.Subject, s.Of) == nil,
+		c.Subject.IsWord(s.It) && verb.ByRel(dep.Xcomp).IsPlural():
 		// "Ce sont des amis."
 		return engine.Agreement{Person: feat.Third, Plural: true}.Column()
 	}

@@ -48,6 +48,8 @@ type Words struct {
 	Reflexive, Self string
 	// This is the pronoun for a clause, and It the clitic subject for any thing: "cela", "ce".
 	This, It string
+	// Most is plural with no noun: "la plupart sont".
+	Most string
 	// Which asks for one of several, and agrees: "quel".
 	Which string
 	// Whose is the relative pronoun that leaves its noun behind: "dont".
@@ -90,6 +92,8 @@ type WordLists struct {
 	// MedialAdverbs follow the first verb, and PlainAdverbs stand where circumstances do.
 	MedialAdverbs, PlainAdverbs, DegreeAdverbs, Connectives, Quantities wordlist.List
 	Determiners, PluralWords, PluralNouns, Months                       wordlist.List
+	// BeforeNegation adverbs stand before "pas": "donc".
+	BeforeNegation wordlist.List
 	// Approximators stand between a preposition and a number: "d'environ dix".
 	Approximators wordlist.List
 	// Shares take the number and gender of what they are a share of: "la plupart des clients".

@@ -49,7 +49,7 @@ func isOpener(n, verb *tree.Node) bool {
 	if grammar.IsFronted(n) || n.Added() || isClitic || isSubject {
 		return false
 	}
-	return n.Has(feat.Front) || verb.Any(func(other *tree.Node) bool {
+	return n.Has(feat.Front) || verb.IsCommand() && n.Is(dep.Advcl, dep.Obl) || verb.Any(func(other *tree.Node) bool {
 		return other.Index > n.Index && !other.Silent() && (other.BaseRel() == dep.Nsubj || other.Rel == dep.ExplSubj)
 	})
 }

@@ -1,8 +1,12 @@
 package romance
 
 import (
+	"strings"
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
+	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
@@ -31,6 +35,7 @@ const (
 	_
 	_
 	_
+	atBeforeNegation
 	atNegation
 	atMedial
 	atModal
@@ -95,8 +100,35 @@ func (t *Tables) Slots(n, head *tree.Node) grammar.Slots {
 	return slots
 }
 
-// Turn implements grammar.Orderer.
-func (*Tables) Turn(*tree.Node) int { return 0 }
+// Unusual implements grammar.Orderer.
+func (t *Tables) Unusual(n, head *tree.Node) grammar.Slots {
+	switch {
+	case n.Has(feat.Front), !grammar.IsVerb(head), t.Connectives.Has(grammar.Word(n)):
+		return 0
+	case n.Is(dep.Advcl, dep.Advmod):
+		return atFronted
+	case n.Is(dep.Obl):
+		return atFronted | (atMedial | atAdverb).If(n.Role != role.Time || head.ByRel(dep.Obj) == nil)
+	case n.Is(dep.Obj):
+		return atObject.If(grammar.EndsInClause(n) && head.ByRel(dep.Obl) != nil)
+	}
+	return 0
+}
+
+// Turn implements grammar.Orderer: "de 4 % à 12 euros en mai".
+func (t *Tables) Turn(n *tree.Node) int {
+	isMeasured := n.Role == role.Time || strings.ContainsAny(n.Lemma, "0123456789%") || n.ByRel(dep.Nummod) != nil
+	switch link := n.ByRel(dep.Case); {
+	case n.Has(feat.Front) || grammar.IsFronted(n) || !n.Is(dep.Obl) || !grammar.IsVerb(n.Parent) || n.Marked(grammar.Shared):
+	case isMeasured && link.IsWord(t.Of):
+		return 1
+	case isMeasured && link.IsWord(t.To) && n.Marker != "":
+		return 2
+	case n.Role == role.Time && n.Marker == "" && link != nil:
+		return 3
+	}
+	return 0
+}
 
 // leadsGroup finds a verb with no auxiliary, which stands where one would: "ne vient pas".
 func leadsGroup(n *tree.Node) bool {

@@ -64,6 +64,12 @@ func (t *Tables) slotsInVerbGroup(n, verb *tree.Node) grammar.Slots {
 		return atEarlyNegation
 	case negates:
 		return atNegation
+	case n.Rel == dep.Advmod && n.ByRole(role.Adjunct) != nil:
+		// "plus vite que prévu"
+		return atAdverb.If(verb.ByRel(dep.Obj) == nil) | atCircumstance
+	case n.Rel == dep.Advmod && t.BeforeNegation.Has(word) && n.Children == nil:
+		// "ne vient donc pas"
+		return atBeforeNegation | atFronted.If(t.Connectives.Has(word))
 	case n.Rel == dep.Advmod && t.MedialAdverbs.Has(word), n.Rel == dep.Obj && word == t.All && n.Children == nil:
 		return atMedial | (atBeforeVerb | atFronted).If(isLong(verb))
 	case n.Rel == dep.Advmod && n.Role == role.Modifier && !t.PlainAdverbs.Has(word):
@@ -80,7 +86,7 @@ func (t *Tables) slotsAfterVerb(n, verb *tree.Node) grammar.Slots {
 		}
 		return atPredicate | atArgument.If(verb.ByRel(dep.Obj) != nil)
 	case dep.Obj, dep.Nsubj, dep.Iobj:
-		return atObject
+		return atObject | atLate.If(grammar.EndsInClause(n))
 	case dep.Ccomp:
 		return atLate | atFronted.If(n.IsQuoted())
 	case dep.Advcl:

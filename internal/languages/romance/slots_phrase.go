@@ -58,6 +58,9 @@ func (t *Tables) attributeSlots(n, head *tree.Node) grammar.Slots {
 		return atFronted
 	case n.Rel != dep.Advmod && n.Fills(role.Owner, role.Measured):
 		return atObject | atArgument.If(isLong(head))
+	case n.Rel == dep.Obl && n.Role == role.Modifier && head.IsGraded():
+		// "une semaine plus tôt"
+		return atFocus
 	case n.Rel != dep.Advmod:
 		return atArgument
 	case !grammar.IsNominal(head), head.Rel == dep.Nummod, head.POS == upos.Adj:
@@ -82,7 +85,7 @@ func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
 		return atOrdinal
 	case t.EarlyAdjectives.Has(word) && n.Members() == nil:
 		return atEarlyAdjective
-	case t.TimeAdjectives.Has(word) && n.Parent.Role == role.Time:
+	case t.TimeAdjectives.Has(word) && n.Parent.Role == role.Time && !n.Parent.IsPlural():
 		return atAdjective
 	case t.TimeAdjectives.Has(word):
 		return atOrdinal

@@ -8,6 +8,7 @@ import (
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
@@ -56,7 +57,8 @@ func (s *Sentence) ObjectKeepers(verbs []*tree.Node) (keepers []string, gapsAfte
 	case !engine.HavePlainObjects(verbs), slices.ContainsFunc(verbs, func(verb *tree.Node) bool { return !s.own.HasPlainObject(verb) }):
 		return nil, false
 	case !StandsEarly(first) || s.own.Helpers(first) != nil:
-		return []string{grammar.First}, true
+		// "es zu ändern und es niemandem zu sagen"
+		return []string{grammar.First}, verbs[len(verbs)-1].ByRole(role.A3) == nil
 	case slices.ContainsFunc(verbs, hasMore):
 		return []string{grammar.First}, false
 	}

@@ -74,7 +74,8 @@ func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Nod
 			continue
 		}
 		first = cmp.Or(first, n)
-		isLikely := isLong(verb) || s.Connectives.Has(grammar.Word(n)) || isSpeech(n)
+		// A clause opens another only if the author says so.
+		isLikely := isLong(verb) && !grammar.IsClause(n) && !n.Marked(grammar.PronounRow) || s.Connectives.Has(grammar.Word(n)) || isSpeech(n)
 		if isLikely && s.Choose(grammar.Prefield, n, follows, opens) == opens {
 			return n
 		}

@@ -4,7 +4,6 @@ import (
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
-	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
 )
 
@@ -24,6 +23,7 @@ const (
 	atSubject
 	atLateAccusativePronoun
 	atLateDativePronoun
+	atPlease
 	atAfterSubject
 	atRecipient
 	atAfterRecipient
@@ -94,15 +94,4 @@ func (t *Tables) Slots(n, head *tree.Node) grammar.Slots {
 		return atAfterConjuncts
 	}
 	return slots
-}
-
-// Turn implements grammar.Orderer: in the middle field "es" comes before "dir".
-func (*Tables) Turn(n *tree.Node) int {
-	switch {
-	case !n.Marked(grammar.PronounRow), !n.Is(dep.Obj, dep.Iobj), isPlaced(n), n.Has(feat.Front), n.ByRel(dep.Conj) != nil:
-		return 0
-	case n.Case == feat.Dat:
-		return 2
-	}
-	return 1
 }

@@ -40,7 +40,7 @@ func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
 		// "ohne dass"
 		return atRelativePhrase
 	case grammar.IsLoose(n) && n.IsWord(t.Please):
-		return atOpener | atAfterSubject
+		return atOpener | atPlease
 	case grammar.IsLoose(n):
 		return atOpener | atTail
 	case grammar.IsVerb(n) && n.Rel != dep.Amod:
@@ -116,16 +116,17 @@ func (t *Tables) isKnown(n *tree.Node) bool {
 		return child.Is(dep.DetPoss, dep.NmodPoss) || child.Rel == dep.Det && t.Determiners.Has(word) &&
 			t.Determiners.Field(word, 1) != t.Indefinite
 	}
-	return !n.IsA(upos.Noun, upos.Num) && !t.IndefinitePronouns.Has(n.Lower()) || n.IsDefinite() || n.Any(identifies)
+	return !n.IsA(upos.Noun, upos.Num) && !grammar.IsMeasure(n.Lemma) && !t.IndefinitePronouns.Has(n.Lower()) || n.IsDefinite() || n.Any(identifies)
 }
 
 func (t *Tables) circumstanceSlots(n, verb *tree.Node) grammar.Slots {
 	// In a long clause the model may put a circumstance early.
 	word, long := grammar.Word(n), isLong(verb)
-	early := atEarlyAdverb.If(long)
+	adverb := atEarlyAdverb &^ atBeforeSubject.If(verb.HasWord(t.Please))
+	early := adverb.If(long)
 	switch {
 	case word == t.Please:
-		return atAfterSubject | atOpener.If(verb.IsCommand())
+		return atPlease | atOpener.If(verb.IsCommand())
 	case word == t.Not, t.NegativeAdverbs.Has(word):
 		return atNegation
 	case n.Is(Correlate, dep.OblArg), n.Role == role.Goal:
@@ -133,13 +134,13 @@ func (t *Tables) circumstanceSlots(n, verb *tree.Node) grammar.Slots {
 	case t.compares(n) && n.Role == role.Adjunct:
 		return atPlace | atAfterField | early
 	case n.Role == role.Time:
-		return atEarlyAdverb
+		return adverb
 	case n.Rel == dep.Advmod && n.POS == upos.Adj && !t.SentenceAdjectives.Has(word), t.MannerAdverbs.Has(word):
 		return atManner | atPlace.If(long) | early&^atBeforeSubject
 	case n.Rel == dep.Advmod && n.Role != role.Place:
 		// "auch wenn"
 		scopesClause := verb.VerbPosition == Final && t.Particles.Has(word) && long
-		return atEarlyAdverb | atOpener.If(scopesClause) | atManner.If(t.DegreeAdverbs.Has(word))
+		return adverb | atOpener.If(scopesClause) | atManner.If(t.DegreeAdverbs.Has(word))
 	}
 	return atManner | atPlace | early | atAfterSubject.If(verb.Has(feat.Existential))
 }

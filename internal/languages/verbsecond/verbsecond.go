@@ -55,6 +55,8 @@ type Words struct {
 	Please, Enough string
 	// Than lists the links of a comparison, All the words before an article, and Other those that may follow a number.
 	Than, All, Other []string
+	// Until lists the links of a time's end, and Because those of a cause, which may stand before a time.
+	Until, Because []string
 	// HowMuch and SoMuch open the two clauses of a proportion: "je", "desto".
 	HowMuch string
 	SoMuch  []string
@@ -74,6 +76,8 @@ type Lists struct {
 	Subjectless wordlist.List
 	// Connectives may open even a short clause, and Particles never can.
 	Connectives, Particles, DegreeAdverbs, NegativeAdverbs, MannerAdverbs, Approximators wordlist.List
+	// CommentAdverbs say what the speaker thinks: "leider".
+	CommentAdverbs wordlist.List
 	// SentenceAdjectives are those that as adverbs say no manner: "natürlich".
 	SentenceAdjectives wordlist.List
 	// Determiners stand in the article's place. Those whose second field is Indefinite are.
