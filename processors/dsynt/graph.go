@@ -1,6 +1,7 @@
 package dsynt
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -76,11 +77,16 @@ func (g *graph) roleList(links []int) string {
 // core is the first member of a coordination, or else the node itself.
 func (g *graph) core(node int) int {
 	for range len(g.Concepts) {
-		at := slices.IndexFunc(g.out[node], g.joinsMember)
-		if at < 0 {
+		first, lowest := schemas.None, math.MaxInt
+		for _, i := range g.out[node] {
+			if number := roleOf(g.Links[i]).MemberNumber(); number > 0 && number < lowest {
+				first, lowest = g.Links[i].To, number
+			}
+		}
+		if first == schemas.None {
 			break
 		}
-		node = g.Links[g.out[node][at]].To
+		node = first
 	}
 	return node
 }

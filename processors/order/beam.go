@@ -19,6 +19,9 @@ const (
 // unusualCost is what an item loses in an unusual slot. Training leaves it out.
 const unusualCost = 2
 
+// captureCost is what a circumstance loses straight after a clause, to which it would seem to belong.
+const captureCost = 2.5
+
 // solver orders domains, one at a time, from left to right.
 type solver struct {
 	describer
@@ -26,7 +29,7 @@ type solver struct {
 	weights    learn.Scorer
 	width      int
 	useNetwork bool
-	// cautious is set outside training, and charges unusualCost.
+	// cautious is set outside training, and charges those costs.
 	cautious bool
 	// goldNext, in training, maps each item (and the edge, at 0) to the one after it.
 	// Wrong neighbours then get a bonus, so that gold must win by a margin.
@@ -157,6 +160,9 @@ func (s *solver) extend(from, b, slot int, last bool) partial {
 	score := p.score + s.join(p.trail, b, right)
 	if s.items[b].unusual>>slot&1 == 1 && s.cautious {
 		score -= unusualCost
+	}
+	if s.cautious && right == 1 && s.items[p.a].captures && s.items[b].capturable {
+		score -= captureCost
 	}
 	for other := range s.items {
 		if other == b {

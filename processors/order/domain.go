@@ -33,6 +33,8 @@ type item struct {
 	turn  int
 	// unusual is those of the slots that cost something.
 	unusual grammar.Slots
+	// captures and capturable are set if a second item after the first would be misread.
+	captures, capturable bool
 	// lin pins the item's order among the items that are pinned too.
 	lin    int
 	pinned bool
@@ -63,6 +65,7 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 		it.slots = l.language.Slots(it.nodes[0], head)
 		if l.language.HasPack() && i != headItem {
 			it.turn, it.unusual = l.language.Generator.Turn(it.nodes[0]), l.language.Generator.Unusual(it.nodes[0], head)
+			it.captures, it.capturable = grammar.Captures(it.nodes[len(it.nodes)-1]), grammar.IsCapturable(it.nodes[0])
 		}
 		d.sole = d.sole || l.language.Morphology != nil && it.slots != grammar.Anywhere && it.slots&grammar.Sole != 0
 	}
@@ -141,6 +144,9 @@ func (d *domain) key() uint64 {
 			key = learn.Mix(key, value)
 		}
 		key = learn.Mix(learn.Mix(key, uint64(it.slots)), uint64(it.unusual)+uint64(it.turn)<<60)
+		if it.captures {
+			key = learn.Mix(key, 1)
+		}
 		if it.size > 1 {
 			key = learn.Mix(learn.Mix(key, it.second.form), it.penult.form)
 		}

@@ -95,6 +95,9 @@ func isModifier(t *ud.Token, marker string) bool {
 		return false
 	case t.Is(dep.Nummod):
 		return t.ID < t.Head || t.Parent.UPOS == upos.Sym
+	case t.Is(dep.Nmod, dep.Dep) && opensNoun(t):
+		// "7 Tage Erholung"
+		return t.Child(dep.Nummod) != nil && t.UPOS == upos.Noun
 	case t.Is(dep.Acl):
 		return !t.Clause()
 	case t.Is(dep.Obl):
@@ -103,6 +106,13 @@ func isModifier(t *ud.Token, marker string) bool {
 		return t.ID < t.Head && (isGraded || t.Last+1 == t.Head && !t.Parent.Verbal())
 	}
 	return t.Is(dep.Amod, dep.Advmod, dep.Det, dep.CcPreconj)
+}
+
+// opensNoun finds a noun that stands before another with no word to link them.
+func opensNoun(t *ud.Token) bool {
+	isNoun := func(word *ud.Token) bool { return word.IsA(upos.Noun, upos.Propn) && word.Child(dep.Cop) == nil }
+	return isNoun(t) && isNoun(t.Parent) && t.ID < t.Head && t.ID > t.Head-4 && t.Child(dep.Case, dep.Det) == nil &&
+		t.Feat(feat.Case) != feat.Gen && !t.Is(dep.NmodPoss)
 }
 
 func (b *builder) role(t *ud.Token) (label role.Role, marker string) {
@@ -125,10 +135,13 @@ func (b *builder) role(t *ud.Token) (label role.Role, marker string) {
 		return role.A2, marker
 	case t.Is(dep.NmodPoss, dep.DetPoss):
 		return role.Owner, ""
-	case t.Is(dep.Compound, dep.Flat, dep.Nummod, dep.NmodDesc):
+	case t.Is(dep.Compound, dep.Flat, dep.Nummod, dep.NmodDesc), t.Is(dep.Nmod, dep.Dep, dep.Appos) && opensNoun(t) && t.ID+1 == t.Head:
 		return role.Name, ""
 	case t.Is(dep.Obl, dep.Nmod, dep.Advmod):
 		return b.obliqueRole(t, marker)
+	case t.Is(dep.Appos, dep.Advcl) && marker == "" && t.Finite() && t.Parent.Finite() && t.Child(dep.Nsubj) != nil &&
+		t.ID > t.Head && t.First < t.Leading().ID && !b.reading.Asks(t):
+		return role.Parataxis, ""
 	case t.Is(dep.Advcl, dep.Acl, dep.Discourse, dep.Amod):
 		return role.Adjunct, marker
 	case t.Is(dep.Appos):

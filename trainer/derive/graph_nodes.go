@@ -80,7 +80,7 @@ func (b *builder) addPhrase(t *ud.Token) {
 	}
 	word := b.newNode(t, lemma, cmp.Or(upos.Tag(t.Feat(feat.ExtPos)), t.UPOS))
 	word.feats = feats
-	if t.UPOS == upos.Punct || lemma == "_" {
+	if t.UPOS == upos.Punct || lemma == "_" || t.Note(ud.FootnoteNote) != "" {
 		word.set(feat.Literal, feat.Yes)
 	}
 	p := &phrase{word, word, word, word}

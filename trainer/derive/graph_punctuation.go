@@ -6,6 +6,7 @@ import (
 
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
 )
 
@@ -33,10 +34,14 @@ func (b *builder) enclose(t *ud.Token) {
 	switch {
 	case owns(t, before, "(", "[") && owns(t, after, ")", "]"):
 		n.set(feat.Enclose, feat.Paren)
-	case owns(t, opening, openingQuotes...) && owns(t, after, closingQuotes...):
+	case owns(t, opening, openingQuotes...) && owns(t, after, closingQuotes...), t.Note(ud.QuotedNote) != "":
 		n.set(feat.Enclose, feat.Quote)
+	case t.Is(dep.Acl) && t.Last < t.Head && hasMark(after, ",") && first == t.Parent.First:
+		// "Born in Leeds, she…"
+		n.set(feat.Enclose, feat.Comma)
 	case !hasMark(before, ",") || b.reading.NeedsComma(t):
-	case t.Is(dep.Acl, dep.AdvclRelcl, dep.Appos), owns(t, after, ",") && owns(t, before, ",") && !t.Is(dep.Conj, dep.List, dep.Root):
+	case t.Is(dep.Acl, dep.AdvclRelcl, dep.Appos), t.Is(dep.NmodUnmarked) && t.UPOS == upos.Propn && t.Parent.UPOS == upos.Propn,
+		owns(t, after, ",") && owns(t, before, ",") && !t.Is(dep.Conj, dep.List, dep.Root):
 		n.set(feat.Enclose, feat.Comma)
 	}
 }
@@ -61,7 +66,11 @@ func owns(t *ud.Token, marks []*ud.Token, forms ...string) bool {
 func (b *builder) setClauseType() {
 	root := b.sentence.Root
 	var final strings.Builder
-	for _, mark := range b.marksBeside(root.Last, +1) {
+	end := root.Last
+	for at := b.sentence.At(end); at != nil && (at.Is(dep.Goeswith) || at.Note(ud.FootnoteNote) != ""); at = b.sentence.At(end) {
+		end--
+	}
+	for _, mark := range slices.Concat(b.marksBeside(root.Last, +1), b.marksBeside(end+1, -1)) {
 		final.WriteString(mark.Form)
 	}
 	top := b.phrases[root].whole

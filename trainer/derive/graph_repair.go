@@ -153,7 +153,8 @@ func (r *repairer) otherLinks(e edge) (others []edge) {
 	if r.relativeOf[e.phrase] != nil && word == "" {
 		with(e.role, e.phrase.Lower())
 	}
-	if showsCase := e.phrase.Feat(feat.Case) != ""; showsCase && word != "" && !isClause && !e.role.IsArgument() && e.role.MemberNumber() == 0 {
+	if showsCase := e.phrase.Feat(feat.Case) != "" || e.phrase.Child(dep.Det).Feat(feat.Case) != ""; showsCase &&
+		word != "" && !isClause && !e.role.IsArgument() && e.role.MemberNumber() == 0 {
 		with(role.Goal, word)
 		with(role.Place, word)
 	}

@@ -42,13 +42,14 @@ func (v verdict) addsTo(earlier verdict) bool {
 
 // defaults answers each open choice with its first option, so that no model has a say in a derived graph.
 type defaults struct {
-	// guessed holds the concepts whose circumstance has a preposition that only a model could guess.
+	// guessed holds the concepts whose circumstance has a preposition or a case that only a model could guess.
 	guessed map[int]bool
 }
 
 // Choose implements grammar.Chooser.
 func (d defaults) Choose(decision grammar.Decision, n *tree.Node, options ...string) string {
-	if decision == grammar.Preposition && n.Role == role.Adjunct && len(options) > 1 {
+	isOpen := decision == grammar.Preposition || decision == grammar.Case && grammar.Marker(n) != "" && len(options) == 2
+	if isOpen && n.Role == role.Adjunct && len(options) > 1 {
 		d.guessed[n.Core().Node] = true
 	}
 	return options[0]

@@ -71,6 +71,8 @@ func (s *Sentence) gapIsSubject(verb, patient *tree.Node) bool {
 func (s *Sentence) passiveSubject(verb *tree.Node) *tree.Node {
 	patient, recipient := verb.ByRole(role.A2), verb.ByRole(role.A3)
 	switch {
+	case patient == nil && verb.Feat(feat.VerbForm) == feat.Part && recipient != nil && recipient.Mention == "":
+		// "based on the figures"
 	case recipient != nil && recipient.Marker == "" && grammar.IsNominal(recipient) && s.language.PromotesRecipient(verb):
 		return recipient
 	case patient != nil && s.language.PromotesPatient(verb):

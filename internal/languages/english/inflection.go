@@ -8,6 +8,7 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
@@ -28,6 +29,8 @@ func (g *generator) Inflect(n *tree.Node) (form string, known bool) {
 		return g.conjugatePhrase(n)
 	case n.IsGraded() && (n.Tag == "JJR" || n.Tag == "RBR" || n.Tag == "JJS" || n.Tag == "RBS"):
 		return g.graded(n.Lemma, degreeForms[n.Feat(feat.Degree)])
+	case n.IsPlural() && (g.isCollectiveName(n) || lists.Quantifiers.Has(n.Lower()) && !lists.Plurals.Has(n.Lower()) && !n.IsWord("other")):
+		// "Chelsea are", "most are"
 	case n.IsPlural() && (n.IsA(upos.Noun, upos.Propn, upos.Num, upos.X) || lists.Plurals.Has(n.Lower())):
 		return g.pluralPhrase(n.Lemma, n.POS == upos.Propn)
 	}
@@ -134,6 +137,12 @@ func (g *generator) pluralPhrase(lemma string, isName bool) (string, bool) {
 	return lemma[:start] + form + lemma[end:], known
 }
 
+// isCollectiveName finds a place or a firm that stands for its people, and so is plural only to its verb.
+func (g *generator) isCollectiveName(n *tree.Node) bool {
+	isBare := n.POS == upos.Propn && !n.Has(feat.Definite) && !n.Any(func(child *tree.Node) bool { return child.Fills(role.Modifier, role.Name) })
+	return isBare && n.BaseRel() == dep.Nsubj && g.words.About(n.Lemma).Is(lexicon.Place|lexicon.Organization)
+}
+
 // pluralName leaves a name that ends in s as it is: the Netherlands.
 func (g *generator) pluralName(name string) string {
 	if form, ok := g.words.Form(name, "NNPS"); ok {
@@ -196,6 +205,9 @@ func (g *generator) comparesBySuffix(n *tree.Node) bool {
 		return false
 	case n.POS == upos.Adv && strings.HasSuffix(lemma, "ly"), lemma == "likely":
 		return false
+	case count == 1 && len(lemma) > 5 && g.words.InText(lemma):
+		// The vowels of "fluent" are two syllables.
+		return g.words.InText(withSuffix(lemma, "er")) || g.words.InText(withSuffix(lemma, "est"))
 	default:
 		return count == 1 || strings.HasSuffix(lemma, "y") && (count == 2 || count == 3 && strings.HasPrefix(lemma, "un"))
 	}

@@ -43,7 +43,7 @@ func (s *sentence) LinkPhrase(n *tree.Node, preposition string) {
 	switch {
 	case n.IsMember(), n.Fills(role.Appos, role.Addressee, role.Parataxis, role.Dep, role.Predicate):
 	case s.IsSubject(n):
-		s.linkSubject(n, s.Clauses[n.Parent])
+		preposition = s.linkSubject(n, s.Clauses[n.Parent], preposition)
 	case n.Role == role.Relative:
 		// "the table with the key on it"
 		n.Rel, preposition = dep.Nmod, "with"
@@ -67,15 +67,21 @@ func (s *sentence) LinkPhrase(n *tree.Node, preposition string) {
 	s.addLink(n, preposition, dep.Case)
 }
 
-func (s *sentence) linkSubject(n *tree.Node, c *engine.Clause) {
+// linkSubject returns the preposition that stays with a subject.
+func (s *sentence) linkSubject(n *tree.Node, c *engine.Clause, preposition string) string {
 	verb := n.Parent
 	if letUs := verb.IsCommand() && n.IsWord("we"); c.IsFinite() && !letUs {
 		setPronounCase(n, feat.Nom)
 	}
-	if c.Passive && n.Role == role.A2 && n.Marker == "" {
-		// "The plan was agreed on."
-		s.addStranded(verb, s.governedLink(verb, n))
+	switch {
+	case !c.Passive || n.Role != role.A2:
+		return preposition
+	case n.Marker == "":
+		preposition = s.governedLink(verb, n)
 	}
+	// "The plan was agreed on."
+	s.addStranded(verb, preposition)
+	return ""
 }
 
 func setPronounCase(phrase *tree.Node, value feat.Value) {
@@ -155,8 +161,12 @@ func (s *sentence) unmarkedRelation(n *tree.Node) dep.Relation {
 // predicatesObject finds the "Bob" of "they call him Bob".
 func (s *sentence) predicatesObject(verb, n *tree.Node) bool {
 	object := verb.ByRole(role.A2)
-	if object == nil || grammar.IsClause(object) || !lists.ObjectPredicate.Has(verb.Lower()) {
+	if object == nil || grammar.IsClause(object) {
 		return false
+	}
+	if !lists.ObjectPredicate.Has(verb.Lower()) {
+		// No recipient comes before a pronoun, or stands in quotes.
+		return n.Marker == grammar.Nothing && (n.IsQuoted() || object.Has(feat.Reflex) || object.Mention == tree.Reflexive)
 	}
 	// In "they made Bob a cake" he is a recipient.
 	return !lists.DoubleObject.Has(verb.Lower()) || n.ByRole(role.A1) != nil || !s.isPerson(n) || s.isPerson(object)

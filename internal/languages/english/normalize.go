@@ -10,6 +10,7 @@ import (
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
+	"utter/internal/languages/wordlist"
 )
 
 // Normalize implements ud.Reading.
@@ -44,6 +45,15 @@ func relabelWord(t *ud.Token) {
 		t.SetNote(ud.CorrectForm, "to")
 	case t.Feats.Has(feat.Abbr) && t.IsA(upos.Noun, upos.Propn, upos.Adv) && !t.Feats.Has(feat.Typo):
 		t.SetNote(ud.CorrectForm, "")
+	case t.XPOS == "POS" && !t.Parent.Is(dep.NmodPoss, dep.Conj) && t.Parent.UPOS == upos.Propn && t.Head == t.ID-1:
+		// "at Lord's"
+		t.Parent.Form += t.Form
+		t.Parent.Lemma, t.Rel = t.Parent.Form, dep.Goeswith
+	case t.XPOS == "POS":
+		t.SetNote(ud.CorrectForm, possessiveClitic)
+	case t.XPOS == "VB" && t.Is(dep.Nmod, dep.Nsubj, dep.Obj, dep.Appos, dep.Obl) && t.Child(dep.Mark, dep.Obj, dep.Nsubj) == nil:
+		// The word is named, not used: the meaning of "modify".
+		t.UPOS, t.XPOS, t.Feats = upos.X, "FW", ""
 	case t.Is(dep.Reparandum):
 		t.Rel = dep.Dep
 	case t.XPOS == "VBN" && t.Verbal() && t.Is(dep.Conj) && t.Child(dep.Aux) == nil && t.Parent.Passive():
@@ -85,8 +95,11 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 		return append(others, cited.With(feat.Modal, "do"))
 	case lists.OtherForms.Has(t.Lower()):
 		return append(others, cited.With(feat.Style, feat.Value(lists.OtherForms.Field(t.Lower(), 0))))
-	case t.UPOS == upos.Propn && t.IsPlural():
+	case t.UPOS == upos.Propn && t.IsPlural(), t.UPOS == upos.Adj && wordlist.EndsWith(t.Form, "ed", "ing"):
 		return append(others, cited.As(t.Form))
+	case t.UPOS == upos.Propn && t.Child(dep.Det) == nil:
+		// No article is supplied to a word of no class.
+		return append(others, ud.Cited{Lemma: cited.Lemma, POS: upos.X, Feats: cited.Feats})
 	}
 	return others
 }

@@ -47,7 +47,10 @@ func (g *generator) isUncountable(noun string) bool {
 // TakesArticle implements engine.Nouns.
 func (s *sentence) TakesArticle(name *tree.Node) bool {
 	isWhole := name.Children == nil && !strings.HasPrefix(name.Lower(), "the ") && !lists.Directions.Has(name.Lower())
-	return isWhole && s.words.About(name.Lemma).Is(lexicon.Article)
+	about := s.words.About(name.Lemma)
+	// Short capitals stand for many things.
+	isUnclear := name.Lemma == strings.ToUpper(name.Lemma) && !about.Is(lexicon.Place|lexicon.Organization) && !s.words.User.StatesTraits(name.Lemma)
+	return isWhole && about.Is(lexicon.Article) && !isUnclear
 }
 
 var unitSymbol = regexp.MustCompile(`^([b-df-hj-np-tv-xz]{1,4}|oz|[kKMGT]i?(B|W|Wh|Hz|bps)|Hz|mAh|m[LW]|[VWL]|°[CF]|[^\pL]+)$`)

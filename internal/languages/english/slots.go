@@ -79,7 +79,9 @@ const (
 	atAside        = atOpener | atFronted | atMedial | atAfterObject | atCircumstance | atLate | atTail
 )
 
-var frame = grammar.Frame{Conjunction: atConjunction, CompoundPart: atCompoundPart, NamePart: atNamePart, Conjuncts: atConjuncts}
+var frame = grammar.Frame{
+	Conjunction: atConjunction, CompoundPart: atCompoundPart, NamePart: atNamePart, Conjuncts: atConjuncts, Tail: atTail,
+}
 
 // Slots implements grammar.Orderer.
 func (*generator) Slots(n, head *tree.Node) grammar.Slots {
@@ -117,6 +119,8 @@ func (*generator) Unusual(n, head *tree.Node) grammar.Slots {
 		return 0
 	case n.Is(dep.Advcl, dep.Advmod), n.BaseRel() == dep.Obl:
 		return atOpener | atFronted
+	case n.Is(dep.Parataxis):
+		return atAside &^ atTail
 	case n.Is(dep.Obj):
 		return atCircumstance.If(!grammar.EndsInClause(n))
 	}

@@ -27,6 +27,9 @@ func slotsInPhrase(n, noun *tree.Node) grammar.Slots {
 	case dep.Nsubj:
 		return atSubject
 	case dep.DetPredet:
+		if word == "such" && noun.Any(func(other *tree.Node) bool { return other.Rel == dep.Det && other.Lemma != "a" }) {
+			return atOpinion
+		}
 		// "we all"
 		return atPredeterminer | atNamePart.If(noun.POS == upos.Pron)
 	case dep.Det, dep.NmodPoss:

@@ -38,7 +38,7 @@ func (s *sentence) LinkClause(n *tree.Node, c *engine.Clause) {
 	if n.IsMember() || n.Fills(role.Modifier, role.Name) {
 		return
 	}
-	if c.Form == infinitive && c.Subject != nil && !c.DropsSubject && n.Marker != "for" && !isObjectOfVerb(n) {
+	if c.Form == infinitive && c.Subject != nil && !c.DropsSubject && wordlist.LastWord(n.Marker) != "for" && !isObjectOfVerb(n) {
 		s.addTagged(n.Core(), "for", upos.Sconj, "IN", dep.Mark).SetMark(grammar.HelperPlace, "0")
 	}
 	if n.Marker == "" && n.Core().Marker == "" && !grammar.IsMain(n) && !c.Raised {
@@ -127,6 +127,9 @@ func (s *sentence) extraposesSubject(n *tree.Node, inner *engine.Clause) bool {
 	case inner.Form == gerund || n.Has(feat.Front) || verb.Has(feat.Existential) || !outer.IsFinite():
 		return false
 	case complement != nil && complement != n && grammar.IsClause(complement) && !lists.Linking.Has(verb.Lower()):
+		return false
+	case complement != nil && complement != n && (grammar.EndsInClause(complement) || complement.ByRole(role.Relative) != nil):
+		// After another clause it would read as a purpose.
 		return false
 	case lists.Raising.Has(verb.Lower()), outer.Passive && verb.ByRole(role.A1) == nil, verb.Asks(), inner.Form == infinitive:
 		return true

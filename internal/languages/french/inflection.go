@@ -103,6 +103,11 @@ func (g *generator) pluralOf(word string) (form string, known bool) {
 	if form = lists.Plurals.Field(word, 0); form != "" {
 		return form, true
 	}
+	if start, noun, isCompound := cutLast(word, "-"); isCompound && lists.EarlyAdjectives.Has(start[strings.LastIndexByte(start, '-')+1:]) {
+		// "petits-enfants", "arrière-grands-pères"
+		form, known = g.pluralOf(noun)
+		return replaceSuffix(start, lists.PluralEndings, "s") + "-" + form, known
+	}
 	// A colour that does not agree is a noun with a plural: "des oranges".
 	if form, ok := g.words.Form(word, pluralForm); ok && (form != word || wordlist.EndsWith(word, "s", "x", "z") || strings.Contains(word, "-")) {
 		return form, true
@@ -158,4 +163,9 @@ func (g *generator) spellNoun(n *tree.Node) (form string, known bool) {
 
 func (g *generator) isAgreeingPart(word string) bool {
 	return len(word) > len("par") && (g.words.Has(word, adjective) || g.words.Has(strings.TrimSuffix(word, "e"), adjective))
+}
+
+func cutLast(word, separator string) (before, after string, found bool) {
+	at := strings.LastIndex(word, separator)
+	return word[:max(at, 0)], word[at+1:], at > 0
 }

@@ -74,7 +74,7 @@ func deniesObject(verb *tree.Node) bool {
 // hasOnly finds the phrase that "ne… que" restricts.
 func hasOnly(n *tree.Node) bool {
 	isQue := func(child *tree.Node) bool { return child.Role == role.Modifier && child.IsWord("que") }
-	return n.Any(isQue) || n.Role.IsComplement() && grammar.IsVerb(n) && !grammar.IsTensed(n) && n.Any(hasOnly) ||
+	return n.Any(isQue) || n.Members() != nil && hasOnly(n.Core()) || n.Role.IsComplement() && grammar.IsVerb(n) && !grammar.IsTensed(n) && n.Any(hasOnly) ||
 		!grammar.IsVerb(n) && grammar.Modifier(n, hasOnly) != nil
 }
 

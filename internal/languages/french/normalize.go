@@ -59,7 +59,7 @@ func undoElision(t *ud.Token) {
 
 func relabel(t *ud.Token) {
 	isReflexive := t.UPOS == upos.Pron && t.Children == nil &&
-		(t.Is(dep.ExplPv, dep.ExplPass) || t.Is(dep.Obj, dep.Iobj) && t.IsWord("soi"))
+		(t.Is(dep.ExplPv, dep.ExplPass) || t.IsWord("soi") && t.Said() != "soi")
 	isBareParticiple := t.Verbal() && t.Feat(feat.VerbForm) == feat.Part && t.Feat(feat.Tense) == feat.Past && t.Child(dep.Aux) == nil
 	if isBareParticiple && !t.Is(dep.Conj, dep.Aux, dep.Cop) {
 		t.Set(feat.Voice, feat.Pass)
@@ -69,6 +69,11 @@ func relabel(t *ud.Token) {
 	}
 	switch head := t.Parent; {
 	case head == nil:
+	case t.IsWord("dont") && !head.Clause() && head.Is(dep.Acl):
+		// "dont deux enfants"
+		t.Rel, t.UPOS, t.Feats, head.Rel = dep.Case, upos.Adp, "", dep.Nmod
+	case t.UPOS == upos.Pron && strings.EqualFold(t.Form, "j'"):
+		t.Lemma = "moi"
 	case isReflexive:
 		t.Rel = ud.Reflexive
 		if subject := head.Child(dep.NsubjPass); subject != nil && head.Child(dep.AuxPass) == nil {
@@ -93,7 +98,7 @@ func relabel(t *ud.Token) {
 		}
 	case t.Is(dep.ExplSubj) && head.Child(dep.Nsubj, dep.Csubj) == nil:
 		t.Rel = dep.Nsubj
-	case t.IsWord("en") && t.UPOS == upos.Pron && t.Is(dep.Nmod) && head.Is(dep.Obj):
+	case t.IsWord("en") && t.UPOS == upos.Pron && t.Is(dep.Nmod, dep.Dep, dep.Iobj, dep.Obl) && head.Is(dep.Obj):
 		t.Attach(head.Parent, dep.Obl)
 	case t.Is(dep.ExplComp), t.Is(dep.Iobj) && lists.AdverbialPronouns.Has(t.Lower()):
 		t.Rel = dep.Obl
@@ -154,7 +159,7 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 		if cited.Feats.Get(feat.Definite) == feat.Ind && !t.IsPlural() {
 			others = append(others, cited.With(feat.NumType, feat.Frac))
 		}
-	case t.UPOS == upos.Adj && t.Said() == t.Lower():
+	case t.UPOS == upos.Adj && t.Said() == t.Lower() && !t.Clause():
 		others = append(others, ud.Cited{Lemma: cited.Lemma, POS: upos.Adv, Feats: cited.Feats})
 	}
 	if t.Finite() && cited.Feats.Has(feat.Tense) {

@@ -111,7 +111,8 @@ func (s *sentence) chooseArticle(n *tree.Node) string {
 	isListed := lists.MassNouns.Has(wordlist.FirstWord(n.Lower())) || s.pack.words.About(n.Lemma).IsMass()
 	isMass := isListed && !n.IsPlural() && n.ByRole(role.Modifier) == nil
 	// "achète du pain", "achète des livres"
-	needsPartitive := isObject && (isMass || n.IsPlural() && n.POS == upos.Noun) && !hasDeterminer(n)
+	needsPartitive := isObject && (isMass || n.IsPlural() && n.POS == upos.Noun) && !hasDeterminer(n) &&
+		grammar.Modifier(whole.Core(), grammar.IsCardinal) == nil
 	switch {
 	case n.Any(replacesArticle):
 		return ""
@@ -135,7 +136,7 @@ func (s *sentence) chooseArticle(n *tree.Node) string {
 
 func hasDeterminer(n *tree.Node) bool {
 	return n.Has(feat.Definite) || grammar.NearestOwner(n).Core().IsA(upos.Pron) ||
-		grammar.ModifierIn(n, lists.Determiners) != nil || grammar.Modifier(n, grammar.IsCardinal) != nil
+		grammar.ModifierIn(n, lists.Determiners) != nil || grammar.Modifier(n, func(child *tree.Node) bool { return grammar.IsCardinal(child) || child.POS == upos.Det }) != nil
 }
 
 // TakesArticle implements engine.Nouns: "le roi du Maroc", but "le roi de France".

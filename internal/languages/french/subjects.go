@@ -39,7 +39,8 @@ func (s *sentence) placeSubject(verb *tree.Node) {
 
 // invertSubject gives "vient-il ?", "Marie vient-elle ?", "est-ce que je viens ?" and "dit le ministre".
 func (s *sentence) invertSubject(verb *tree.Node, c *engine.Clause) {
-	afterQuotation := verb.Any(func(n *tree.Node) bool { return n.Rel == dep.Ccomp && n.Has(feat.Front) })
+	afterQuotation := verb.Any(func(n *tree.Node) bool { return n.Rel == dep.Ccomp && n.Has(feat.Front) }) ||
+		grammar.IsTag(verb, s.Reports)
 	asks := verb.Asks() && grammar.IsMain(verb)
 	clitic := verb.Find(func(n *tree.Node) bool { return n.Case == feat.Nom && !n.Silent() })
 	switch opener := verb.Find(grammar.IsFronted); {

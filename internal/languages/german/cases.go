@@ -10,6 +10,7 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/verbsecond"
 	"utter/internal/languages/wordlist"
 )
 
@@ -20,6 +21,9 @@ func (s *sentence) LinkPhrase(n *tree.Node, preposition string) {
 		n.Rel, preposition = dep.DetPoss, ""
 	case preposition == beforeNoun:
 		n.Rel, preposition = dep.NmodPoss, ""
+	case lists.Circumpositions.Has(preposition):
+		s.AddFunctionWord(n, wordlist.FirstWord(preposition), upos.Adp, dep.Case)
+		s.AddFunctionWord(n, wordlist.LastWord(preposition), upos.Adp, verbsecond.Closing)
 	case preposition != "":
 		s.AddFunctionWord(n, preposition, upos.Adp, dep.Case)
 		if needsArticleAfter(preposition, n.Core()) {
@@ -110,6 +114,9 @@ const (
 )
 
 func (s *sentence) casesAfter(preposition string, n, head *tree.Node) []feat.Value {
+	if lists.Circumpositions.Has(preposition) {
+		return []feat.Value{feat.Value(lists.Circumpositions.Field(preposition, 0))}
+	}
 	word := preposition
 	if !lists.Prepositions.Has(word) {
 		word = wordlist.LastWord(word)
@@ -118,6 +125,10 @@ func (s *sentence) casesAfter(preposition string, n, head *tree.Node) []feat.Val
 	case takes == feat.Gen && n.Core().IsPlural() && !showsGenitive(n.Core()):
 		// "wegen Bauarbeiten"
 		return []feat.Value{feat.Dat}
+	case takes == sameCase && head.ByRole(role.A2).Core().IsA(upos.Noun, upos.Propn, upos.Pron) && !s.IsSubject(head.ByRole(role.A2)) &&
+		word == "als" && lists.Classifying.Has(head.Lower()):
+		// "bezeichnet es als einen Fehler"
+		return []feat.Value{feat.Acc}
 	case takes == sameCase:
 		return []feat.Value{feat.Nom, feat.Acc}
 	case takes == "":

@@ -11,6 +11,7 @@ import (
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
+	"utter/internal/languages/verbsecond"
 )
 
 // The entries of MISC on a noun whose preposition and article are one word, or could be and are not.
@@ -60,7 +61,18 @@ func (r reader) repairLemma(s *ud.Sentence, t *ud.Token) {
 		t.Lemma, t.Feats = undeclined(t), t.Feats.Without(feat.Degree, feat.VerbForm)
 	case lists.AfterEin.Has(strings.ToLower(t.Form)) && strings.EqualFold(before.Said(), "ein") && before.Children == nil && before != t.Parent:
 		t.Lemma, t.Form, t.Feats = "ein "+t.Said(), "ein "+t.Said(), ""
+		if before.Attach(t, dep.Goeswith); t.Is(dep.Nmod) && t.ID < t.Head {
+			t.Rel, t.UPOS = dep.Det, upos.Det
+		}
+	case lists.AfterEin.Has(t.Lower()) && strings.EqualFold(before.Said(), "ein") && before.Children == nil && before != t.Parent:
+		t.Lemma, t.Form, t.Feats = "ein "+t.Lower(), "ein "+t.Lower(), ""
 		before.Attach(t, dep.Goeswith)
+	case t.Is(dep.Advmod) && t.Children == nil && before == t.Parent && before.IsA(upos.Adv, upos.Part) && before.Is(dep.Advmod) &&
+		!before.IsWord("nicht") && len(before.Children) == 1:
+		// "immer wieder", "darüber hinaus"
+		t.Rel = dep.Fixed
+	case t.IsA(upos.Noun) && !lexicon.Capitalized(t.Lemma) && !r.words.About(t.Lemma).Classes.Has(upos.Adj) && t.Child(dep.Det) != nil:
+		t.Lemma = lexicon.Capitalize(t.Lemma)
 	case t.IsWord("alle") && t.Said() == "allem" && !t.Is(dep.Det):
 		t.Lemma, t.UPOS, t.Feats = "alles", upos.Pron, ""
 	}
@@ -105,7 +117,12 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 		// The tagger left some genitives as they were.
 		others = append(others, cited.As(strings.TrimSuffix(t.Lemma, "s")), cited.As(strings.TrimSuffix(t.Lemma, "es")).With(feat.Style, feat.Arch))
 		if isAdjectivalStem(stem) {
-			others = append(others, cited.As(stem+"e"))
+			others = append(others, cited.As(stem+"e"), cited.As(lexicon.Capitalize(stem)+"e").With(feat.Gender, feat.Neut))
+		}
+		for _, ending := range []string{"n", "en", "e", "er"} {
+			if singular, ok := strings.CutSuffix(t.Lemma, ending); ok && t.IsPlural() && r.words.About(singular).Known() {
+				others = append(others, cited.As(singular))
+			}
 		}
 		if !t.IsPlural() && t.Feat(feat.Case) != feat.Gen && !t.Feats.Has(feat.Typo) {
 			others = append(others, cited.As(t.Form).With(feat.Number, ""))
@@ -113,12 +130,39 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 	case t.IsA(upos.Adj, upos.Adv, upos.Det) && !t.Feats.Has(feat.Typo):
 		plain := cited.With(feat.Degree, "")
 		others = append(others, plain, cited.With(feat.Degree, feat.Cmp), cited.With(feat.Degree, feat.Sup), plain.As(undeclined(t)))
-		if plain.POS = upos.Adv; t.Is(dep.Amod, dep.Advmod) && strings.EqualFold(t.Form, t.Lemma) {
+		if t.Is(dep.Amod) && strings.EqualFold(t.Form, t.Lemma) {
+			others = append(others, plain.With(feat.Literal, feat.Yes))
+		}
+		if plain.POS = upos.Adv; t.Is(dep.Advmod) && strings.EqualFold(t.Form, t.Lemma) {
 			others = append(others, plain)
 		}
 	}
 	if t.Verbal() || cited.Feats.Has(feat.Tense) {
-		others = append(others, otherVerbs(t, cited)...)
+		others = append(append(others, r.otherInfinitives(t, cited)...), otherVerbs(t, cited)...)
+	}
+	return others
+}
+
+var vowelChanges = []*strings.Replacer{
+	strings.NewReplacer(), strings.NewReplacer("ä", "a"), strings.NewReplacer("ie", "e"), strings.NewReplacer("i", "e"),
+}
+
+// otherInfinitives lists the known verbs that a form could belong to: "gefällt" is not of "fällen".
+func (r reader) otherInfinitives(t *ud.Token, cited ud.Cited) (others []ud.Cited) {
+	if !t.Verbal() {
+		return nil
+	}
+	for _, ending := range []string{"", "e", "en", "t", "et", "st", "te", "ten"} {
+		stem, ok := strings.CutSuffix(t.Said(), ending)
+		for _, change := range vowelChanges {
+			infinitive := t.Child(verbsecond.SeparatedPrefix).Said() + change.Replace(stem) + "en"
+			if ok && infinitive != cited.Lemma && r.words.Has(infinitive, thirdForm) {
+				others = append(others, cited.As(infinitive))
+			}
+		}
+	}
+	if t.Feat(feat.VerbForm) == feat.Inf {
+		others = append(others, cited.As(t.Said()))
 	}
 	return others
 }
@@ -126,7 +170,9 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 func otherVerbs(t *ud.Token, cited ud.Cited) []ud.Cited {
 	others := append(ud.OtherTenses(cited, feat.Sub, feat.Cnd), cited.With(feat.Aspect, feat.Perf), cited.With(feat.Aspect, ""))
 	if t.Child(dep.Nsubj, dep.Csubj) == nil && !t.Is(dep.Conj) {
-		others = append(others, cited.With(feat.Person, feat.First), cited.With(feat.Number, feat.Plur), cited.With(feat.Style, feat.Coll))
+		others = append(others, cited.With(feat.Person, feat.First), cited.With(feat.Number, feat.Plur),
+			cited.With(feat.Person, feat.First).With(feat.Style, feat.Coll).With(feat.Tense, feat.Pres),
+			cited.With(feat.Person, feat.First).With(feat.Mood, ""), cited.With(feat.Mood, feat.Imp).With(feat.Tense, "").With(feat.Number, feat.Plur))
 	}
 	if cited.Feats.Has(feat.VerbForm) {
 		others = append(others, cited.With(feat.VerbForm, feat.Part), cited.With(feat.VerbForm, feat.Inf).With(feat.Voice, ""))

@@ -16,6 +16,7 @@ type wordLists struct {
 	// data/forms.txt
 	Pronouns, Possessives, DeclinedPronouns, PlainPronouns, TakesWas, Endings, Determiners, Quantifiers           wordlist.List
 	PluralWords, Invariable, AdjectiveStems, GradedAlready, Degrees, Numbers, Ordinals, CoreVerbs, IrregularForms wordlist.List
+	Circumpositions                                                                                               wordlist.List
 	Contractions, LooseContractions, AfterEin, Fused, Prepositions, Postpositions, MakesAdverb, Tags              wordlist.List
 
 	// data/nouns.txt
@@ -25,7 +26,7 @@ type wordLists struct {
 	// data/verbs.txt
 	Modals, Auxiliaries, Weather, Impersonal, Linking, BareInfinitive, Coherent, TakesClause, Reports, Dative wordlist.List
 	DativeReflexive, Genitive, AccusativeRecipient, Separable, Inseparable, Motion, Placing, Sending          wordlist.List
-	NeedsCorrelate, Governs, GovernsFurther, FurtherPersons, TwoWayUses                                       wordlist.List
+	Classifying, DativeOfPersons, NeedsCorrelate, Governs, GovernsFurther, FurtherPersons, TwoWayUses         wordlist.List
 
 	// data/words.txt
 	FiniteMarkers, InfinitiveMarkers, MainClauseMarkers, Contrasting, QuestionWords, NegativeAdverbs                          wordlist.List

@@ -29,6 +29,7 @@ func verbFormIn(feats feat.Set) feat.Value {
 
 // Normalize implements ud.Reading.
 func (r reader) Normalize(s *ud.Sentence) {
+	glueSpacedHyphens(s)
 	s.JoinHyphenated()
 	noteContractions(s)
 	for _, t := range s.Words {
@@ -36,6 +37,7 @@ func (r reader) Normalize(s *ud.Sentence) {
 		if t.Verbal() {
 			t.Set(feat.VerbForm, verbFormIn(t.Feats))
 		}
+		r.repairHelpers(t)
 		repairRelation(t)
 	}
 	for _, t := range s.Words {
@@ -82,59 +84,6 @@ func opensRelativeClause(pronoun *ud.Token) bool {
 		}
 	}
 	return false
-}
-
-func repairRelation(t *ud.Token) {
-	head := t.Parent
-	if head == nil {
-		return
-	}
-	isReflexive := t.Feat(feat.Reflex) == feat.Yes && t.Is(dep.Obj, dep.Iobj, dep.Expl, dep.OblArg) && t.Children == nil && head.Verbal()
-	isOwner := t.UPOS == upos.Det && t.Is(dep.Dep, dep.Det) && t.Feats.Has(feat.Poss) ||
-		t.Is(dep.Det) && t.UPOS == upos.Pron && t.Feat(feat.Case) == feat.Gen
-	compares := t.Is(dep.Cc) && (t.IsWord("als") || t.IsWord("wie") && !head.Is(dep.Conj))
-	switch {
-	case t.Is(dep.Expl) && t.IsWord("es") && head.Child(dep.Nsubj) != nil && t.ID < head.Leading().ID && head.Verbal() && !head.IsWord("sein"):
-		// "Es ist ein Fehler aufgetreten."
-		t.Rel = ud.Existential
-	case t.Is(dep.Expl) && t.IsWord("es") && head.Child(dep.Nsubj) != nil && head.Verbal() && head.Child(dep.Obj) == nil && !isReflexive:
-		t.Rel = dep.Obj
-	case t.UPOS == upos.Propn && t.Form == t.Lemma+"s" && t.Is(dep.Nmod, dep.Flat, dep.Compound, dep.Dep) && t.ID < t.Head && t.Child(dep.Case) == nil:
-		// "Ungarns Präsident"
-		t.Rel = dep.Nmod
-		t.Set(feat.Case, feat.Gen)
-	case t.UPOS == upos.Adj && head.IsA(upos.Noun, upos.Propn, upos.Num) && head.Child(dep.Cop) == nil && t.Is(dep.Advmod):
-		// "direkt am Hafen"
-		t.UPOS, t.Lemma, t.Feats = upos.Adv, strings.ToLower(t.Form), ""
-	case isReflexive, t.Is(dep.ExplPv):
-		t.Rel = ud.Reflexive
-	case t.Is(dep.OblArg) && t.Child(dep.Case) == nil:
-		t.Rel = dep.Iobj
-	case t.Is(dep.OblArg):
-		t.Rel = dep.Obl
-	case isOwner:
-		t.Rel, t.UPOS = dep.DetPoss, upos.Pron
-	case isStackedAdjective(t), t.UPOS == upos.Adj && head.Is(dep.Amod) && t.XPOS == "ADJA" && t.ID < t.Head && t.Is(dep.Advmod, dep.Amod):
-		t.Attach(head.Parent, dep.Amod)
-	case t.UPOS == upos.Adj && t.XPOS == "VVPP" && !t.Is(dep.Amod):
-		t.Lemma = strings.ToLower(t.Form)
-	case t.UPOS == upos.Det && t.Is(dep.Dep) && t.ID < t.Head:
-		t.Rel = dep.Det
-	case t.UPOS == upos.Adj && t.Is(dep.Compound) && t.Feats.Has(feat.Case):
-		t.Rel = dep.Amod
-	case t.Is(dep.Mark) && t.UPOS == upos.Adv && head.Finite() && head.Leading().ID == t.ID+1:
-		t.Rel = dep.Advmod
-	case t.Is(dep.Case) && head.Verbal() && t.ID < t.Head, compares && head.Clause():
-		t.Rel = dep.Mark
-	case compares:
-		t.Rel = dep.Case
-	}
-}
-
-// isStackedAdjective finds the "roter" of "ein großer, roter Ball".
-func isStackedAdjective(t *ud.Token) bool {
-	hasConjunction := func(other *ud.Token) bool { return other.Child(dep.Cc) != nil }
-	return t.Is(dep.Conj) && t.UPOS == upos.Adj && t.Parent.Is(dep.Amod) && t.ID < t.Parent.Head && !t.Parent.Any(hasConjunction)
 }
 
 // repairClause mends what the treebanks' automatic features and their habits of attachment hide.

@@ -47,6 +47,9 @@ func (s *sentence) takesDative(verb *tree.Node) bool {
 	if object := verb.ByRole(role.A2); object != nil && grammar.IsNominal(object) && verb.ByRole(role.A3) != nil {
 		return false
 	}
+	if object := verb.ByRole(role.A2).Core(); object.IsA(upos.Noun) && lists.DativeOfPersons.Has(verb.Lower()) && !s.namesPerson(object) {
+		return false
+	}
 	about := s.pack.words.About(verb.Lemma)
 	isListed := lists.Dative.Has(strings.TrimPrefix(grammar.Word(verb), "weiter"))
 	return isListed && !about.Denies(lexicon.TakesDative) || about.Is(lexicon.TakesDative) && !about.Is(lexicon.Transitive)

@@ -29,6 +29,8 @@ func (reader) Citation(t *ud.Token) (lemma string, feats feat.Set) {
 	switch isOrdinal := t.UPOS == upos.Adj && strings.HasSuffix(form, "."); {
 	case t.Is(dep.DetPoss) && lists.Possessives.Has(word), t.UPOS == upos.Pron && lists.Pronouns.Has(word) && word != "man":
 		return citePersonal(t)
+	case t.Feats.Has(feat.Literal):
+		return lemma, t.Feats.Only(feat.Literal)
 	case t.IsA(upos.Noun, upos.Propn):
 		counted := grammar.IsCounted(t, isNotOne, dep.Nummod, dep.Det, dep.Amod) && !lists.Units.Has(word)
 		showsGender := t.UPOS == upos.Propn && !many && t.Child(dep.Det, dep.Amod, dep.AclRelcl) != nil
@@ -60,6 +62,8 @@ func citePersonal(t *ud.Token) (lemma string, feats feat.Set) {
 	many := !isOwner && t.IsPlural() || t.Feat(feat.OwnerNumber) == feat.Plur
 	isCapitalYou := t.ID > 1 && lexicon.Capitalized(t.Form) && t.Feat(feat.Person) == feat.Second
 	switch {
+	case !isOwner && t.Is(dep.Nsubj) && t.Said() == "ihr":
+		return "ihr", ""
 	case t.Feat(feat.Polite) == feat.Form, isCapitalYou, t.Lemma == polite:
 		return "du", feats.With(feat.Polite, feat.Form)
 	case many && (row == "sie" || row == "er"):

@@ -45,5 +45,5 @@ func (b Boundary) Dependents() (left, right *tree.Node) {
 
 // OpensBracket reports whether a bracket opens here. That of a later conjunct follows its conjunction.
 func (b Boundary) OpensBracket() bool {
-	return b.Right.Feat(feat.Enclose) == feat.Paren && !b.Right.Marked(Member)
+	return IsFootnote(b.Right) || b.Right.Feat(feat.Enclose) == feat.Paren && !b.Right.Marked(Member)
 }

@@ -6,6 +6,7 @@ import (
 
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
@@ -72,6 +73,10 @@ func Distribute(t *tree.Tree) {
 			if child.Role.IsArgument() && IsClause(n) {
 				child.Attach(members[0])
 				for _, member := range members[1:] {
+					// "is suitable or not"
+					if member.IsA(upos.Adv, upos.Part) && !IsTensed(member) {
+						continue
+					}
 					mention := child.Word
 					mention.Mention, mention.Feats = tree.Copy, mention.Feats.Without(feat.Front, feat.Enclose)
 					t.Add(member, mention)

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"cmp"
+	"strings"
 
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
@@ -133,4 +134,26 @@ func endsInClause(n *tree.Node, depth int) bool {
 		isClause := child.BaseRel() == dep.Acl && !child.Has(feat.Enclose)
 		return !child.Silent() && (isClause || child.Is(dep.Nmod, dep.Conj) && endsInClause(child, depth-1))
 	})
+}
+
+// IsFootnote finds a literal such as "[3]", which follows its phrase with no mark.
+func IsFootnote(n *tree.Node) bool {
+	return n.Fills(role.Dep) && n.Literal() && strings.HasPrefix(n.Lemma, "[")
+}
+
+// IsTag finds the "he said" that is set beside what was said.
+func IsTag(n *tree.Node, reports wordlist.List) bool {
+	return n.Fills(role.Parataxis) && IsVerb(n) && IsTensed(n) && n.ByRole(role.A1) != nil && n.ByRole(role.A2) == nil &&
+		n.Marker == "" && reports.Has(n.Lower())
+}
+
+// Captures reports whether a phrase that followed n would be read as a part of it.
+func Captures(n *tree.Node) bool {
+	isClause := IsVerb(n) && n.Is(dep.Ccomp, dep.Advcl, dep.Acl, dep.AclRelcl, dep.Csubj)
+	return !n.Has(feat.Enclose) && (isClause || EndsInClause(n))
+}
+
+// IsCapturable finds a circumstance that any verb before it could have.
+func IsCapturable(n *tree.Node) bool {
+	return !n.Has(feat.Enclose) && !n.Added() && (n.BaseRel() == dep.Obl || n.Is(dep.Advmod, dep.Nmod, dep.Advcl))
 }

@@ -41,7 +41,7 @@ func (l Language) Slots(n, head *tree.Node) Slots {
 
 // Frame names a language's slots for the parts that phrases have in every language.
 type Frame struct {
-	Conjunction, CompoundPart, NamePart, Conjuncts Slots
+	Conjunction, CompoundPart, NamePart, Conjuncts, Tail Slots
 }
 
 // Fixed is the slot of a conjunct, a conjunction or a part with lin. It is 0 for any other dependent.
@@ -49,6 +49,8 @@ func (f Frame) Fixed(n *tree.Node) Slots {
 	switch {
 	case n.Marked(Member):
 		return f.Conjuncts
+	case IsFootnote(n):
+		return f.Tail
 	case n.Role == role.Name && Precedes(n):
 		return f.CompoundPart
 	case n.Role == role.Name && n.Has(feat.Lin):

@@ -106,6 +106,11 @@ func (s *Sentence) describedNoun(n *tree.Node) *tree.Node {
 		return n
 	case n.ByRole(role.A1) != nil:
 		return n.ByRole(role.A1)
+	case whole.Role == role.Adjunct && s.Clauses[whole.Parent.Core()] != nil && grammar.Marker(n) == "":
+		// "elle part seule"
+		return s.Clauses[whole.Parent.Core()].Subject
+	case whole.Role == role.Relative:
+		return whole.Parent
 	case whole.Rel == dep.Xcomp && s.Clauses[whole.Parent] != nil:
 		return cmp.Or(whole.Parent.ByRel(dep.Obj), s.agreeingPhrase(s.Clauses[whole.Parent].Subject))
 	}

@@ -88,7 +88,7 @@ func (s *Sentence) requiredForm(verb *tree.Node, c *engine.Clause) string {
 
 // AskWhich makes "quel" the predicate of "quelle est votre adresse ?", whichever role the graph gives it.
 func (s *Sentence) AskWhich(verb *tree.Node) {
-	subject, predicate := verb.ByRole(role.A1), verb.ByRole(role.A2)
+	subject, predicate := verb.ByRole(role.A1), cmp.Or(verb.ByRole(role.A2), verb.ByRole(role.Predicate))
 	if !verb.IsWord(s.Copula) || subject == nil || predicate == nil || !subject.IsWord(s.Which) && !predicate.IsWord(s.Which) {
 		return
 	}

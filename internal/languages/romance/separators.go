@@ -26,6 +26,11 @@ func (t *Tables) Separators(gap grammar.Boundary) []string {
 		return grammar.Comma
 	case right.Marked(grammar.Member):
 		return t.conjunctSeparators(right)
+	case right != nil && grammar.IsTag(right, t.Reports):
+		return grammar.Comma
+	case right.Is(dep.Appos) && head.Rel == dep.Vocative:
+		// "Madame la Présidente"
+		return grammar.NoMark
 	case right.Is(dep.Parataxis) && grammar.IsVerb(right) && grammar.IsVerb(head):
 		return grammar.SomeMark
 	case grammar.IsLoose(right), grammar.IsLoose(left), right.Is(dep.Appos) && head.Parent == nil && !right.Literal():
@@ -62,7 +67,7 @@ func isSetOff(n *tree.Node) bool {
 	case n.Has(feat.Enclose):
 		return n.Feat(feat.Enclose) == feat.Comma
 	}
-	return n.Rel == dep.Vocative || n.Rel == dep.Appos && n.ByRel(dep.Det) != nil && n.Parent.Parent != nil
+	return n.Rel == dep.Vocative || n.Rel == dep.Appos && n.ByRel(dep.Det) != nil && n.Parent.Parent != nil && n.Parent.Rel != dep.Vocative
 }
 
 func (t *Tables) conjunctSeparators(member *tree.Node) []string {

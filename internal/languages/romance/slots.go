@@ -76,7 +76,9 @@ const (
 // longClause is the size, function words included, from which the model may front a circumstance.
 const longClause = 12
 
-var frame = grammar.Frame{Conjunction: atConjunction, CompoundPart: atCompoundPart, NamePart: atNamePart, Conjuncts: atConjuncts}
+var frame = grammar.Frame{
+	Conjunction: atConjunction, CompoundPart: atCompoundPart, NamePart: atNamePart, Conjuncts: atConjuncts, Tail: atTail,
+}
 
 // Slots implements grammar.Orderer.
 func (t *Tables) Slots(n, head *tree.Node) grammar.Slots {

@@ -29,12 +29,16 @@ func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
 	case n.Marked(Inverted):
 		// "a dit le ministre"
 		return atAdjective
-	case n.Has(feat.Front) && rel != dep.Nsubj:
+	case n.Has(feat.Front) && rel != dep.Nsubj, t.TopicMarkers.Has(n.Marker):
 		return atFronted
 	case rel == dep.Csubj && t.StandsLast(n):
 		return atLate
 	case rel == dep.Csubj, rel == dep.Nsubj && !verb.Has(feat.Existential), n.Rel == dep.ExplSubj:
 		return atSubject
+	case n.Is(dep.Parataxis) && grammar.IsVerb(n):
+		return atTail
+	case n.Role == role.Adjunct && n.POS == upos.Adj && n.Marker == "" && n.Children != nil:
+		return atCircumstance | atLate
 	case grammar.IsLoose(n), n.Rel == dep.CcPreconj:
 		return atOpener | atTail
 	}

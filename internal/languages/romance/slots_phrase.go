@@ -38,7 +38,7 @@ func (t *Tables) phraseSlots(n, head *tree.Node) grammar.Slots {
 	case dep.Nsubj:
 		return atSubject
 	case dep.Appos:
-		if n.Has(feat.Enclose) || n.ByRel(dep.Det) != nil {
+		if n.Has(feat.Enclose) || n.ByRel(dep.Det) != nil && head.Rel != dep.Vocative {
 			return atArgument | atLate
 		}
 		return atName
@@ -57,18 +57,30 @@ func (t *Tables) attributeSlots(n, head *tree.Node) grammar.Slots {
 	case n.Has(feat.Front) || grammar.IsFronted(n):
 		return atFronted
 	case n.Rel != dep.Advmod && n.Fills(role.Owner, role.Measured):
-		return atObject | atArgument.If(isLong(head))
+		return atObject | atArgument.If(isLong(head)) | atAdverb.If(isBareNoun(n))
+	case n.Rel == dep.Nmod && isBareNoun(n):
+		// "la mise à jour du plan"
+		return atAdverb | atAdjective | atArgument
+	case n.Fills(role.Place, role.Goal) && n.Rel == dep.Advmod:
+		return atArgument
 	case n.Rel == dep.Obl && n.Role == role.Modifier && head.IsGraded():
 		// "une semaine plus tôt"
 		return atFocus
 	case n.Rel != dep.Advmod:
 		return atArgument
+	case n.Has(feat.Enclose):
+		return atAdjective
 	case !grammar.IsNominal(head), head.Rel == dep.Nummod, head.POS == upos.Adj:
 		return atDegreeWord
 	case t.Approximators.Has(grammar.Word(n)), t.Quantities.Has(grammar.Word(n)) && head.Any(func(other *tree.Node) bool { return other.Rel == AfterQuantity }):
 		return atQuantity
 	}
 	return atFocus | (atQuantity | atAdjective).If(!n.Added())
+}
+
+// isBareNoun finds a noun with nothing but its preposition, which may form a compound with its head.
+func isBareNoun(n *tree.Node) bool {
+	return n.POS == upos.Noun && len(n.Children) == 1 && !n.Has(feat.Enclose)
 }
 
 func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
@@ -85,7 +97,7 @@ func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
 		return atOrdinal
 	case t.EarlyAdjectives.Has(word) && n.Members() == nil:
 		return atEarlyAdjective
-	case t.TimeAdjectives.Has(word) && n.Parent.Role == role.Time && !n.Parent.IsPlural():
+	case t.TimeAdjectives.Has(word) && (n.Parent.Role == role.Time || t.Months.Has(n.Parent.Lower())) && !n.Parent.IsPlural():
 		return atAdjective
 	case t.TimeAdjectives.Has(word):
 		return atOrdinal

@@ -12,6 +12,7 @@ import (
 // Normalized is a copy of the sentence as graphs are derived from it.
 func Normalized(s *Sentence, reading Reading) *Sentence {
 	draft, out := Link(s.Sentence), *s.Sentence
+	draft.evenOut()
 	reading.Normalize(draft)
 	out.Tokens = slices.Clone(out.Tokens)
 	for i, t := range draft.Words {

@@ -197,7 +197,9 @@ func (t *Token) RelativePronoun() *Token {
 }
 
 // Any reports whether some child matches.
-func (t *Token) Any(match func(*Token) bool) bool { return slices.ContainsFunc(t.Children, match) }
+func (t *Token) Any(match func(*Token) bool) bool {
+	return t != nil && slices.ContainsFunc(t.Children, match)
+}
 
 // IsA reports whether the token has one of the tags.
 func (t *Token) IsA(tags ...upos.Tag) bool { return t != nil && slices.Contains(tags, t.UPOS) }

@@ -14,6 +14,9 @@ func (s *Sentence) LeaveBracket(n *tree.Node) {
 	if s.compares(n) && n.Parent != nil && n.Parent.Whole().Rel == dep.Amod {
 		n.Raise(n.Parent.Whole().Parent)
 	}
+	if s.Clauses[n.Core()].IsFinite() && !n.IsMember() && !isPlaced(n) {
+		s.leaveCluster(n)
+	}
 	c, verb := s.Clauses[n.Core()], grammar.VerbAbove(n)
 	if c == nil || verb == nil || n.IsMember() || isPlaced(n) || s.ClauseKind(n) == "" {
 		return
@@ -34,6 +37,13 @@ func (s *Sentence) LeaveBracket(n *tree.Node) {
 	}
 	if s.moves(n, setting, options) {
 		n.Raise(verb)
+	}
+}
+
+// leaveCluster lifts a clause out of a bare infinitive, which stays beside its verb: "warten lassen, bis…"
+func (s *Sentence) leaveCluster(n *tree.Node) {
+	for c := s.Clauses[n.Parent]; c != nil && c.Form == grammar.Bare && n.Parent.Rel == dep.Xcomp; c = s.Clauses[n.Parent] {
+		n.Raise(n.Parent.Parent)
 	}
 }
 

@@ -49,6 +49,9 @@ func (s *Sentence) mainPositions(verb *tree.Node, c *engine.Clause) []string {
 	case verb.IsCommand(), verb.Asks() && !hasQuestionWord:
 		return []string{Initial}
 	case verb.Asks():
+	case grammar.IsTag(verb, s.Reports):
+		// "Er kommt, sagt sie."
+		return []string{Initial}
 	case verb.Whole().Role == role.Parataxis && hasQuestionWord:
 		// "Er kam, was mich freute."
 		return []string{Final}

@@ -68,6 +68,9 @@ func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Nod
 	if !subject.Is(dep.Expl) {
 		subject = c.Subject
 	}
+	if subject.Is(dep.Csubj) && s.QuestionWord(subject.Core()).IsWord(s.Whoever) {
+		return subject
+	}
 	var first *tree.Node
 	for _, n := range phrases {
 		if n == subject || !s.canOpen(n) {

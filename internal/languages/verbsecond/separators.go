@@ -57,6 +57,7 @@ func (t *Tables) isSetOff(n *tree.Node) bool {
 	}
 	// An infinitive of one or two words, or one inside the bracket, has none.
 	isInside := n.Mark(Field) == middleField || t.Coherent.Has(n.Parent.Lower())
+	isInside = isInside || n.Rel == dep.Acl && n.Parent.POS == upos.Pron && !n.Parent.Marked(grammar.PronounRow) && n.Size(3) < 3
 	isExtended := n.Any(func(child *tree.Node) bool { return !child.Silent() && (child.Lemma != t.To || !child.Added()) })
 	isAnnounced := n.Parent.Any(func(other *tree.Node) bool { return other.BaseRel() == dep.Expl || other.Rel == Correlate })
 	return t.HasTo(n) && !isInside && (isExtended || isAnnounced || n.Rel != dep.Xcomp)
@@ -66,6 +67,8 @@ func (t *Tables) looseSeparators(n, head *tree.Node) []string {
 	switch {
 	case n.IsWord(t.Please):
 		return grammar.NoMark
+	case grammar.IsTag(n, t.Reports):
+		return grammar.Comma
 	case n.Rel == dep.Discourse, n.Rel == dep.Parataxis && grammar.IsVerb(n) && grammar.IsVerb(head):
 		return grammar.SomeMark
 	}

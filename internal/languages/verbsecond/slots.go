@@ -72,7 +72,9 @@ const (
 	atEarlyAdverb = atBeforeSubject | atAfterSubject | atAfterRecipient | atAfterObject
 )
 
-var frame = grammar.Frame{Conjunction: atConjunction, CompoundPart: atCompoundPart, NamePart: atNamePart, Conjuncts: atConjuncts}
+var frame = grammar.Frame{
+	Conjunction: atConjunction, CompoundPart: atCompoundPart, NamePart: atNamePart, Conjuncts: atConjuncts, Tail: atTail,
+}
 
 // Slots implements grammar.Orderer.
 func (t *Tables) Slots(n, head *tree.Node) grammar.Slots {

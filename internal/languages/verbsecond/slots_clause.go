@@ -41,6 +41,8 @@ func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
 		return atRelativePhrase
 	case grammar.IsLoose(n) && n.IsWord(t.Please):
 		return atOpener | atPlease
+	case n.Is(dep.Parataxis) && grammar.IsVerb(n):
+		return atTail
 	case grammar.IsLoose(n):
 		return atOpener | atTail
 	case grammar.IsVerb(n) && n.Rel != dep.Amod:
@@ -127,13 +129,15 @@ func (t *Tables) circumstanceSlots(n, verb *tree.Node) grammar.Slots {
 	switch {
 	case word == t.Please:
 		return atPlease | atOpener.If(verb.IsCommand())
+	case word == t.Longer && n.Children == nil && n.Rel == dep.Advmod:
+		return atManner.If(verb.HasWord(t.Not)) | atPlace.If(!verb.HasWord(t.Not))
 	case word == t.Not, t.NegativeAdverbs.Has(word):
 		return atNegation
 	case n.Is(Correlate, dep.OblArg), n.Role == role.Goal:
 		return atGoverned
 	case t.compares(n) && n.Role == role.Adjunct:
 		return atPlace | atAfterField | early
-	case n.Role == role.Time:
+	case n.Role == role.Time, t.CommentAdverbs.Has(word):
 		return adverb
 	case n.Rel == dep.Advmod && n.POS == upos.Adj && !t.SentenceAdjectives.Has(word), t.MannerAdverbs.Has(word):
 		return atManner | atPlace.If(long) | early&^atBeforeSubject

@@ -19,6 +19,8 @@ func (t *Tables) phraseSlots(n, head *tree.Node) grammar.Slots {
 			return atPostposition
 		}
 		return atPreposition
+	case Closing:
+		return atPostposition
 	case dep.CcPreconj:
 		return atFocus
 	case dep.Det, dep.DetPoss, dep.NmodPoss:
@@ -58,7 +60,7 @@ func (t *Tables) slotsUnderAdjective(n, adjective *tree.Node) grammar.Slots {
 	switch word := grammar.Word(n); {
 	case t.compares(n), word == t.Enough, grammar.IsVerb(n):
 		return atAttribute
-	case n.Rel == dep.Advmod && word == t.Not:
+	case n.Rel == dep.Advmod && word == t.Not, n.Rel == dep.Advmod && adjective.ByRel(dep.Case) != nil:
 		return atFocus
 	case n.Rel == dep.Advmod:
 		return atDegreeWord
@@ -93,7 +95,7 @@ func (t *Tables) determinerSlots(n *tree.Node) grammar.Slots {
 
 func (t *Tables) adjectiveSlot(n *tree.Node) grammar.Slots {
 	switch word := grammar.Word(n); {
-	case t.OrderingAdjectives.Has(word) || n.IsOrdinal():
+	case t.OrderingAdjectives.Has(word) || n.IsOrdinal() || n.Feat(feat.Degree) == feat.Sup && word == t.Near:
 		return atOrdinalAdjective
 	case t.Colours.Has(word):
 		return atColour

@@ -57,6 +57,10 @@ type Words struct {
 	Than, All, Other []string
 	// Until lists the links of a time's end, and Because those of a cause, which may stand before a time.
 	Until, Because []string
+	// Near orders in the superlative: "die nächsten drei". Longer completes a negation: "nichts mehr".
+	Near, Longer string
+	// Whoever opens a subject that stands first: "wer".
+	Whoever string
 	// HowMuch and SoMuch open the two clauses of a proportion: "je", "desto".
 	HowMuch string
 	SoMuch  []string
@@ -72,6 +76,8 @@ type Lists struct {
 	Contrasting wordlist.List
 	// Coherent verbs keep their infinitive inside the bracket: "scheinen".
 	Coherent wordlist.List
+	// Reports are the verbs of saying.
+	Reports wordlist.List
 	// Subjectless verbs never lose a subject, as they have none: "regnen".
 	Subjectless wordlist.List
 	// Connectives may open even a short clause, and Particles never can.
@@ -120,3 +126,6 @@ func (s *Sentence) Finish() {
 	}
 	s.Sentence.Finish()
 }
+
+// Closing is the relation of the "an" of "von Montag an".
+const Closing dep.Relation = "fixed:closing"
