@@ -86,6 +86,9 @@ func canExchange(full, mention *tree.Node) bool {
 // comesFirst reports whether a is the better place for the full mention: the
 // earlier one in the sentence, but not one where a verb wants a gap.
 func comesFirst(a, b *tree.Node) bool {
+	if outranks(a, b) != outranks(b, a) {
+		return outranks(a, b)
+	}
 	if understood(a) != understood(b) {
 		return understood(b)
 	}
@@ -96,6 +99,23 @@ func comesFirst(a, b *tree.Node) bool {
 		}
 	}
 	return false
+}
+
+// outranks finds an argument and an owner that stands below it in its clause: "gave the team its first win".
+func outranks(argument, owner *tree.Node) bool {
+	if !argument.Role.IsArgument() || owner.Role != role.Owner || !owner.Under(argument.Parent) {
+		return false
+	}
+	isController := func(n *tree.Node) bool { return grammar.Corefer(n, argument) }
+	if understood(argument) && argument.Parent.Whole().Parent.Any(isController) {
+		return false
+	}
+	for n := owner.Parent; n != argument.Parent; n = n.Parent {
+		if n.Has(feat.Front) || n.Parent == argument.Parent && isSubject(n) && !grammar.IsClause(n) {
+			return false
+		}
+	}
+	return true
 }
 
 // understood finds the subject of a clause that has no tense and hangs from another word.

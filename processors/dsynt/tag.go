@@ -90,8 +90,14 @@ func (g *graph) untagged(node int) grammar.Untagged {
 		if roleOf(g.Links[i]) == role.A1 {
 			word.Modifiers = append(word.Modifiers, g.Concepts[g.Links[i].From].Lemma)
 		}
+		word.Link = cmp.Or(word.Link, g.Links[i].Marker)
 		if roleOf(g.Links[i]) == role.A2 {
 			word.Governor = g.Concepts[g.Links[i].From].Lemma
+		}
+		for _, j := range g.in[g.Links[i].From] {
+			if g.joinsMember(i) && roleOf(g.Links[j]) == role.A2 {
+				word.Governor = g.Concepts[g.Links[j].From].Lemma
+			}
 		}
 		if whole := g.Links[i].From; g.joinsMember(i) && !g.tensed(node) && g.tensed(whole) {
 			word.Feats = word.Feats.With(feat.Tense, cmp.Or(g.feat(whole, feat.Tense), feat.Pres))
@@ -153,8 +159,21 @@ func (g *graph) expressingTags(word grammar.Untagged, node int) []upos.Tag {
 		return []upos.Tag{upos.Verb}
 	case g.tensed(node):
 		return []upos.Tag{upos.Verb, upos.Adj, upos.Noun, upos.Propn, upos.Aux}
+	case len(word.In) == 0 && g.top != schemas.None && !word.Top && word.Governs(role.A2):
+		return []upos.Tag{upos.Verb, upos.Adj, upos.Adv}
+	case !word.Governs(role.A1, role.A2) && g.hasPeer(node, func(peer int) bool { return g.feats(peer).Has(feat.Definite, feat.Number) }):
+		return slices.DeleteFunc(slices.Clone(allTags), func(tag upos.Tag) bool { return tag == upos.Verb })
 	}
 	return allTags
+}
+
+// hasPeer reports whether another member of a node's coordination matches.
+func (g *graph) hasPeer(node int, match func(peer int) bool) bool {
+	return slices.ContainsFunc(g.in[node], func(i int) bool {
+		return g.joinsMember(i) && slices.ContainsFunc(g.out[g.Links[i].From], func(j int) bool {
+			return j != i && g.joinsMember(j) && match(g.Links[j].To)
+		})
+	})
 }
 
 func firstTag(words *lexicon.Lexicon, lemma string) string {

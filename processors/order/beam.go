@@ -17,10 +17,10 @@ const (
 )
 
 // unusualCost is what an item loses in an unusual slot. Training leaves it out.
-const unusualCost = 2
+const unusualCost = 3
 
 // captureCost is what a circumstance loses straight after a clause, to which it would seem to belong.
-const captureCost = 2.5
+const captureCost = 3.25
 
 // solver orders domains, one at a time, from left to right.
 type solver struct {

@@ -31,6 +31,9 @@ func (s *Sentence) repeatsSubject(verb *tree.Node) bool {
 		return false
 	case verb.Marker != "", s.ClauseJoiners.Has(verb.Parent.Lower()), previous.Has(feat.Existential), verb.Has(feat.Existential):
 		return false
+	case !s.FullNonFinite && verb.Whole().Role == role.Relative && !grammar.Corefer(before.Subject, verb.Whole().Parent):
+		// Each has its relative pronoun, and so its subject.
+		return false
 	case verb.IsCommand() && previous.IsCommand() && s.FullNonFinite:
 		return true
 	case verb.Asks() || previous.Asks():

@@ -50,6 +50,8 @@ type Tables struct {
 
 	// ClauseJoiners are the coordinators after which a subject is said again: "so".
 	ClauseJoiners wordlist.List
+	// Causatives take an infinitive whose A1 is no subject: "faire réparer par un technicien".
+	Causatives wordlist.List
 	// Performatives are active with no subject, which is the speaker: "thank you".
 	Performatives wordlist.List
 	// ModalsInflect is set if modals have infinitives: "pour pouvoir partir".

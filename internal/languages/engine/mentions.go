@@ -26,7 +26,7 @@ func (s *Sentence) resolveMention(n *tree.Node) {
 			s.Clauses[verb].Relativized = true
 		}
 	case s.relativize(n):
-	case s.isPredicatesSubject(n):
+	case s.isPredicatesSubject(n), s.isAdjectivesObject(n):
 		n.Mention = tree.Gap
 	case s.isBound(n):
 		n.Mention = tree.Reflexive
@@ -45,6 +45,13 @@ func (s *Sentence) isPredicatesSubject(n *tree.Node) bool {
 	}
 	controlled := grammar.Controller(n, predicate) != nil || !s.FullNonFinite && predicate.Parent != nil
 	return controlled && !grammar.IsNominal(predicate) || predicate.Whole().Role == role.A3
+}
+
+// isAdjectivesObject finds the unspoken object of "the parcel is ready to collect".
+func (s *Sentence) isAdjectivesObject(n *tree.Node) bool {
+	c, head := s.Clauses[n.Parent], n.Parent.Whole().Parent
+	isInfinitive := c != nil && c.Form == grammar.Infinitive && c.Subject == nil
+	return s.ObjectGaps && n.Role == role.A2 && isInfinitive && head.IsA(upos.Adj) && grammar.Controller(n, n.Parent) != nil
 }
 
 // isBound finds the "herself" of "she is proud of herself".

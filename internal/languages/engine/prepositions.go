@@ -53,6 +53,7 @@ func (s *Sentence) preposition(p Phrase) string {
 
 func (s *Sentence) agentLink(p Phrase) string {
 	switch {
+	case s.isCaused(p.Head) && p.Head.ByRole(role.A2) == nil:
 	case grammar.IsVerb(p.Head):
 		return s.Agent
 	case grammar.IsNominal(p.Head) && p.Parent.Whole().Parent != nil:
@@ -91,7 +92,8 @@ func silenceRepeatedLinks(phrase *tree.Node) {
 
 // isExtent finds a circumstance that says how much or how often: "rose 4%", "waited three days".
 func (s *Sentence) isExtent(n *tree.Node) bool {
-	isCounted := grammar.Modifier(n, func(child *tree.Node) bool { return child.IsA(upos.Num, upos.Det) || s.language.SaysPlural(child) }) != nil
+	counts := func(child *tree.Node) bool { return child.IsA(upos.Num, upos.Det) || s.language.SaysPlural(child) }
+	isCounted := grammar.Modifier(n, counts) != nil || n.IsIndefinite() && !n.IsPlural()
 	return grammar.IsAmount(n) || isCounted && s.Extents.Has(grammar.Word(n))
 }
 

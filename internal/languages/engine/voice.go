@@ -6,6 +6,7 @@ import (
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 )
 
@@ -13,9 +14,18 @@ func (s *Sentence) voiceAndSubject(verb *tree.Node) *Clause {
 	c := &Clause{Passive: s.isPassive(verb), Subject: verb.ByRole(role.A1)}
 	if c.Passive {
 		c.Subject = s.passiveSubject(verb)
+	} else if s.isCaused(verb) {
+		c.Subject = nil
 	}
 	c.Impersonal = c.Subject == nil && s.Impersonal.Has(verb.Lower())
 	return c
+}
+
+// isCaused finds the infinitive under a causative, where it has an A1 of its own.
+func (s *Sentence) isCaused(verb *tree.Node) bool {
+	agent := verb.ByRole(role.A1)
+	return verb.Role == role.A2 && s.Causatives.Has(verb.Parent.Lower()) && !grammar.IsTensed(verb) && verb.Marker == "" &&
+		agent != nil && agent.Mention == "" && agent.POS != upos.Pron
 }
 
 // isPassive chooses the passive where the clause needs a subject and has no agent: "the order was sent".

@@ -74,7 +74,8 @@ func (s *sentence) ObjectKeepers(verbs []*tree.Node) (keepers []string, gapsAfte
 			return nil, false
 		}
 	}
-	if grammar.IsClause(verbs[0].ByRole(role.A2)) {
+	hasRecipient := func(n *tree.Node) bool { return n.Role == role.A3 || n.Marker == "with" || n.Marker == "to" }
+	if grammar.IsClause(verbs[0].ByRole(role.A2)) || verbs[len(verbs)-1].Any(hasRecipient) {
 		return nil, false
 	}
 	return []string{grammar.Last, grammar.First}, false

@@ -48,9 +48,20 @@ func (g *generator) conjugatePhrase(n *tree.Node) (string, bool) {
 	if form := lists.AgentlessParticiples.Field(n.Lemma, 0); form != "" && n.Tag == "VBN" && n.ByRole(role.A1) == nil {
 		return form, true
 	}
+	if isRegularSense(n) && (n.Tag == "VBD" || n.Tag == "VBN") {
+		return withSuffix(n.Lemma, "ed"), true
+	}
 	verb, rest := wordlist.FirstWord(n.Lemma), n.Lemma[len(wordlist.FirstWord(n.Lemma)):]
 	form, known := g.verbByTag(verb, n.Tag)
 	return form + rest, known
+}
+
+// isRegularSense tells "lied to them" from "lay on the floor".
+func isRegularSense(verb *tree.Node) bool {
+	return lists.IrregularWithPlace.Has(verb.Lower()) && !verb.Any(func(n *tree.Node) bool {
+		isPlace := n.Fills(role.Place, role.Goal, role.Name) || n.Role == role.Adjunct && n.Marker != "to" && n.Marker != "about"
+		return isPlace && !grammar.IsClause(n) || n.Is(dep.Xcomp) || n.Is(dep.Advmod) && !strings.HasSuffix(n.Lemma, "ly") && !n.Added()
+	})
 }
 
 var formsOfBe = map[string]string{
@@ -137,10 +148,10 @@ func (g *generator) pluralPhrase(lemma string, isName bool) (string, bool) {
 	return lemma[:start] + form + lemma[end:], known
 }
 
-// isCollectiveName finds a place or a firm that stands for its people, and so is plural only to its verb.
+// isCollectiveName finds a place or a firm that stands for its people, and so is plural only to its verb and pronouns.
 func (g *generator) isCollectiveName(n *tree.Node) bool {
 	isBare := n.POS == upos.Propn && !n.Has(feat.Definite) && !n.Any(func(child *tree.Node) bool { return child.Fills(role.Modifier, role.Name) })
-	return isBare && n.BaseRel() == dep.Nsubj && g.words.About(n.Lemma).Is(lexicon.Place|lexicon.Organization)
+	return isBare && g.words.About(n.Lemma).Is(lexicon.Place|lexicon.Organization|lexicon.FirstName)
 }
 
 // pluralName leaves a name that ends in s as it is: the Netherlands.

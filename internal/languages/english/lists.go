@@ -16,6 +16,7 @@ type wordLists struct {
 	// data/forms.txt
 	Verbs, AgentlessParticiples, VerbPrefixes, RegularVerbs, Doubling, Plurals, PluralEndings, PluralOnly  wordlist.List
 	Degrees, TakesEr, TakesMore, VowelSound, ConsonantSound, SpokenAcronyms, Ordinals, Pronouns, Citations wordlist.List
+	IrregularWithPlace                                                                                     wordlist.List
 	Modals, NegativeStems, Clitics, OtherForms, SamePlural, RunOn                                          wordlist.List
 
 	// data/nouns.txt
@@ -33,5 +34,6 @@ type wordLists struct {
 	IndefinitePronouns, QuestionWords, NegativeAdverbs, Conjunctions, Interjections, MedialAdverbs, FinalAdverbs wordlist.List
 	ClauseAdverbs, DegreeAdverbs, FocusAdverbs, BarePlaces, AdjectivesOrdinal, AdjectivesOpinion, AdjectivesSize wordlist.List
 	AdjectivesQuality, AdjectivesAge, AdjectivesShape, AdjectivesColour, AdjectivesMaterial                      wordlist.List
+	FlatAdverbs                                                                                                  wordlist.List
 	AdjectivesInThePresent, PredicateAdjectives, Completeness, Durations, Connectives, CommaMarkers              wordlist.List
 }

@@ -70,7 +70,7 @@ func isPluralQuantity(n *tree.Node) bool {
 		return false
 	case isNumber(word), grammar.IsFigure(n.Lemma):
 		last := grammar.LastFigure(word)
-		return last != "1" && last != "-1" && word != "one" && !strings.Contains(word, "/") && strings.IndexAny(word, "½¼¾") != 0
+		return last != "1" && last != "-1" && (last != "one" || strings.Contains(word, " and ") || strings.Contains(word, "ty ")) && !strings.Contains(word, "/") && strings.IndexAny(word, "½¼¾") != 0
 	default:
 		return lists.PluralQuantifiers.Has(word) && !n.Has(feat.Degree) || n.POS == upos.Noun && n.IsWord("couple", "number", "pair")
 	}

@@ -12,7 +12,7 @@ func startsWithDigit(word string) bool { return word != "" && unicode.IsDigit(ru
 
 // isNumber reports whether a lower-case lemma is a cardinal, in digits or words.
 func isNumber(lemma string) bool {
-	if grammar.IsCount(lemma, lists.Numbers) {
+	if grammar.IsCount(lemma, lists.Numbers) || grammar.IsWordedCount(lemma, lists.Numbers) && !endsInPronounOne(lemma) {
 		return true
 	}
 	parts := strings.FieldsFunc(lemma, func(r rune) bool { return r == ' ' || r == '-' })
@@ -20,4 +20,9 @@ func isNumber(lemma string) bool {
 		!slices.ContainsFunc(parts, func(part string) bool {
 			return !lists.Numbers.Has(part) && part != "and" && part != "a" && !startsWithDigit(part)
 		})
+}
+
+// endsInPronounOne tells "this one" from "at least one".
+func endsInPronounOne(lemma string) bool {
+	return strings.Count(lemma, " ") == 1 && strings.HasSuffix(lemma, " one")
 }

@@ -73,7 +73,8 @@ func (s *sentence) RecipientLink(p engine.Phrase) string {
 		return usual
 	case s.predicatesObject(p.Head, p.Node):
 		return ""
-	case lists.RecipientWithTo.Has(word), object == nil && takesToAlone(word):
+	case lists.RecipientWithTo.Has(word), object == nil && (takesToAlone(word) || !s.words.About(word).Is(lexicon.Transitive|lexicon.Ditransitive) &&
+		s.words.About(word).Is(lexicon.Intransitive)):
 		return "to"
 	case object == nil, grammar.IsClause(object), lists.BareRecipient.Has(word):
 		return ""
@@ -85,6 +86,9 @@ func (s *sentence) RecipientLink(p engine.Phrase) string {
 	case p.Mention == tree.Relative, isWhWord(p.Node), p.Has(feat.Front):
 		// "to whom did you give it?"
 		return usual
+	case grammar.Corefer(object.ByRole(role.Owner), p.Node), object.Any(grammar.IsClause) && p.Size(4) < 4:
+		// "gave the team its first win", "gave the team the right to appeal"
+		return ""
 	case p.Noun.POS == upos.Pron && isPronoun(p.Noun.Lemma) && p.Children == nil && lists.DoubleObject.Has(word) && !object.IsDefinite():
 		// "sent you a code"
 		return ""

@@ -116,9 +116,11 @@ func conjunctSeparators(first, member *tree.Node) []string {
 	switch {
 	case conjunction == nil:
 		return grammar.Comma
-	case member.Mark(grammar.Member) != "2", grammar.HasSpokenSubject(member), grammar.IsVerb(first) && first.Size(8) >= 8:
+	case grammar.HasSpokenSubject(member) && conjunction.IsWord("so", "but", "yet", "for") && first.Size(5) >= 5:
+		return grammar.Comma
+	case member.Mark(grammar.Member) != "2", grammar.HasSpokenSubject(member):
 		return grammar.MaybeComma
-	case grammar.IsVerb(first) && !conjunction.IsWord("and"):
+	case grammar.IsVerb(first) && !conjunction.IsWord("and", "but", "or"):
 		return grammar.MaybeComma
 	}
 	return grammar.NoMark

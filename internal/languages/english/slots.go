@@ -132,7 +132,22 @@ func (*generator) Turn(n *tree.Node) int { return turn(n) }
 
 // turn puts a change in order: "by 5% from 20 to 21".
 func turn(n *tree.Node) int {
-	if !n.Is(dep.Obl, dep.Nmod, dep.OblUnmarked) || n.Has(feat.Front) || n.Role.IsArgument() && !isAmount(n) {
+	const manner, time = 4, 5
+	switch word := grammar.Word(n); {
+	case n.Has(feat.Front) || grammar.IsFronted(n) || grammar.Captures(n) || n.Marked(grammar.Shared):
+		return 0
+	case n.Is(dep.Advmod) && lists.FlatAdverbs.Has(word) && !n.Any(isComplementOfAdjective):
+		return manner
+	case n.Role == role.Place && n.Is(dep.Obl):
+		if n.Parent.ByRole(role.Time) != nil && n.Size(6) < 6 {
+			return manner
+		}
+	case n.BaseRel() == dep.Obl && n.Marker == "since",
+		n.BaseRel() == dep.Obl && n.Role == role.Time && n.Marker == "" &&
+			(grammar.ModifierIn(n.Parent, lists.FlatAdverbs) != nil || n.Parent.ByRole(role.Place) != nil):
+		return time
+	}
+	if !n.Is(dep.Obl, dep.Nmod, dep.OblUnmarked) || n.Role.IsArgument() && !isAmount(n) {
 		return 0
 	}
 	switch n.ByRel(dep.Case).Lower() {

@@ -114,10 +114,10 @@ func obliqueSlots(n, verb *tree.Node, heavy bool) grammar.Slots {
 		// The size of a change comes before its time and place.
 		return atArgument
 	}
-	// A short clause reads best with its subject first. After a finite complement,
-	// the phrase would seem to belong to that.
+	// After a finite complement, the phrase would seem to belong to that.
 	const long = 13
-	return atCircumstance | atFronted.If(verb.VerbPosition != inverted && verb.Size(long) >= long) | atLate.If(verb.ByRel(dep.Ccomp) == nil)
+	mayOpen := verb.Size(long) >= long && (grammar.WouldBeCaptured(n) || n.Role == role.Time || lists.CommaMarkers.Has(n.Marker))
+	return atCircumstance | atFronted.If(verb.VerbPosition != inverted && mayOpen) | atLate.If(verb.ByRel(dep.Ccomp) == nil)
 }
 
 func clauseAdverbSlots(n, verb *tree.Node) grammar.Slots {
@@ -130,6 +130,8 @@ func clauseAdverbSlots(n, verb *tree.Node) grammar.Slots {
 		return placeOfNot(verb, hasOperator)
 	case n.Fills(role.Place, role.Goal) || n.Role.IsArgument():
 		return atAfterObject | atArgument | atCircumstance
+	case n.Role == role.Modifier && n.Children == nil && n.IsWord("now", "last") && !verb.IsCommand():
+		return middle | atFronted
 	case lists.NegativeAdverbs.Has(word) || word == "always" || word == "ever":
 		return middle &^ atBeforeMainVerb.If(hasOperator)
 	case lists.MedialAdverbs.Has(word) && n.Children == nil:

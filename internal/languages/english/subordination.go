@@ -146,7 +146,9 @@ func (s *sentence) extraposeFromSubject(n *tree.Node) {
 	if noun.BaseRel() != dep.Nsubj || noun.Members() != nil || noun.Parent.Has(feat.Existential) {
 		return
 	}
-	if !noun.Parent.Any(func(other *tree.Node) bool { return other != noun && !other.Added() && grammar.IsNominal(other) }) {
+	if !noun.Parent.Any(func(other *tree.Node) bool {
+		return other != noun && !other.Added() && (grammar.IsNominal(other) || grammar.IsClause(other))
+	}) {
 		s.Extrapose(n)
 	}
 }

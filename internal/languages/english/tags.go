@@ -30,11 +30,12 @@ func (g *generator) possibleTags(word grammar.Untagged) tags {
 	hasSubject, hasObject := word.Governs(role.A1), word.Governs(role.A2, role.A3)
 	tensed := word.Feats.Has(feat.Tense, feat.Modal, feat.Mood, feat.Aspect, feat.VerbForm)
 	governed := slices.ContainsFunc(word.In, func(r role.Role) bool { return r != role.A1 })
-	predicates := tensed || hasSubject && (word.Top || hasObject || governed) && !word.Fills(role.Member) || hasObject && word.Top
+	predicates := tensed || hasSubject && (word.Top || hasObject || governed) && (!word.Fills(role.Member) || hasObject) ||
+		hasObject && word.Top
 	isDeterminer := wordlist.In(lemma, lists.Determiners, lists.Predeterminers) && !slices.Contains([]string{"quite", "half", "no"}, lemma)
 	hasArticle := word.Feats.Has(feat.Definite)
 	switch {
-	case word.Feats.Has(feat.Literal) && grammar.IsCount(word.Lemma, lists.Numbers):
+	case word.Feats.Has(feat.Literal) && isNumber(word.Lemma):
 		return tags{upos.Num}
 	case word.Feats.Has(feat.Literal):
 		return tags{upos.Propn}
@@ -61,6 +62,15 @@ func (g *generator) possibleTags(word grammar.Untagged) tags {
 		return tags{upos.Adp}
 	case word.Feats.Get(feat.Mood) == feat.Imp && !hasSubject && g.canBeVerb(lemma):
 		return tags{upos.Verb}
+	case hasObject && !hasArticle && !word.Feats.Has(feat.Number) && !word.Governs(role.Owner) && opensVerb(word.Link) &&
+		g.words.About(lemma).Classes.Has(upos.Verb):
+		return tags{upos.Verb}
+	case word.Governs(role.A2) && word.Governs(role.A3) && !hasArticle && g.words.About(lemma).Classes.Has(upos.Verb):
+		return tags{upos.Verb}
+	case !tensed && !hasObject && slices.ContainsFunc(word.Modifiers, isNumber) && g.words.About(lemma).Classes.Has(upos.Noun) &&
+		!g.words.About(lemma).Classes.Has(upos.Adj) && !lists.Measures.Has(lemma) && !lexicon.Capitalized(word.Lemma):
+		// "two stops"
+		return tags{upos.Noun}
 	case predicates:
 		return g.predicateTags(word, tensed)
 	case wordlist.In(lemma, lists.BareTimes, lists.BarePlaces) && !hasArticle && !hasSubject:
@@ -76,6 +86,11 @@ func (g *generator) possibleTags(word grammar.Untagged) tags {
 		return tags{upos.Noun, upos.Num}
 	}
 	return nil
+}
+
+// opensVerb finds the markers after which a word with an object is a verb: "to process", "by booking".
+func opensVerb(marker string) bool {
+	return endsInInfinitiveTo(marker) || marker == "by" || marker == "without" || lists.EitherMarkers.Has(marker)
 }
 
 // tagOfBareWord follows the treebank, in which "today" and "home" are nouns and "now" and "abroad" adverbs.
@@ -156,6 +171,9 @@ func (g *generator) predicateTags(word grammar.Untagged, tensed bool) tags {
 		return tags{upos.Verb, upos.Adj, upos.Noun}
 	case !hasObject && hasSubject && lists.PredicateAdjectives.Has(lemma) && word.Feats.Get(feat.Aspect) != feat.Prog:
 		return tags{upos.Adj}
+	case hasObject && !present && len(word.Markers) == 0 && seenAs(upos.Verb) && g.words.About(lemma).Is(lexicon.Transitive) &&
+		!lists.PredicateAdjectives.Has(lemma):
+		return tags{upos.Verb}
 	case lists.Weather.Has(lemma), canBeVerb && noAdjective &&
 		(seenAs(upos.Verb) || !tensed && word.Top && !strings.HasSuffix(lemma, "ful")):
 		return tags{upos.Verb}

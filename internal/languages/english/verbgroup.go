@@ -93,7 +93,9 @@ func needsInversion(verb *tree.Node, c *engine.Clause) bool {
 // leansOnConjunct finds the "ship" of "will pack and ship".
 func (s *sentence) leansOnConjunct(verb *tree.Node, c *engine.Clause) bool {
 	previous := grammar.PreviousMember(verb)
-	if !s.CouldShareHelpers(previous, verb) || needsNot(verb) || needsNot(previous) || verb.Parent.IsWord("but") {
+	// "does not store or share"
+	sharesNot := verb.Parent.IsWord("or") && verb.Parent.Has(feat.Polarity) && len(c.Helpers) > 0
+	if !s.CouldShareHelpers(previous, verb) || (needsNot(verb) || needsNot(previous)) && !sharesNot || verb.Parent.IsWord("but") {
 		return false
 	}
 	return len(c.Helpers) == 0 || engine.SameGrammemes(previous, verb, feat.Tense) || s.SameVerbGroup(previous, verb)

@@ -65,7 +65,7 @@ func Check(pack grammar.Checker, dialect schemas.Dialect, source schemas.Source,
 
 func isClosedClass(n *tree.Node) bool {
 	switch n.POS {
-	case upos.Adp, upos.Aux, upos.Det, upos.Part, upos.Pron, upos.Sconj, upos.Punct:
+	case upos.Adp, upos.Aux, upos.Cconj, upos.Det, upos.Part, upos.Pron, upos.Sconj, upos.Punct:
 		return true
 	}
 	// A copula, a part of a modal, or a sign of degree.

@@ -111,8 +111,8 @@ func (r *reader) hasRole(n *tree.Node, wanted role.Role) bool {
 	case wanted == role.A1 && isSubject:
 		return !passive
 	case wanted == role.A1:
-		// An agent that is not the subject: of a passive, beside another, or a clause that lent its subject.
-		return passive || verb.ByRel(dep.Nsubj) != nil || verb.ByRel(dep.Csubj) != nil || verb.ByRel(dep.Expl) != nil ||
+		// An agent that is not the subject: of a passive or a causative, beside another, or a clause that lent its subject.
+		return passive || verb.Rel == dep.Xcomp || verb.ByRel(dep.Nsubj) != nil || verb.ByRel(dep.Csubj) != nil || verb.ByRel(dep.Expl) != nil ||
 			verb.Find(func(other *tree.Node) bool { return other.Role == role.A1 && other.Silent() }) != nil
 	}
 	return !isSubject || passive

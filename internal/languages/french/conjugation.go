@@ -17,11 +17,17 @@ var userKeys = map[string]string{
 	engine.PastParticiple: lexicon.Participle, engine.PresentParticiple: lexicon.Gerund, romance.Present + "3Sing": lexicon.Present,
 }
 
+// split marks a verb of several words whose later ones stand apart.
+const split tree.Mark = "Split"
+
 // conjugation inflects the first word of a verb of several: "a lieu".
 func (g *generator) conjugation(n *tree.Node) (form string, known bool) {
 	verb, rest, _ := strings.Cut(n.Lemma, " ")
 	if n.Has(feat.Existential) && n.IsWord("être") {
 		verb, rest = "avoir", ""
+	}
+	if n.Marked(split) {
+		rest = ""
 	}
 	tense := n.Mark(grammar.Inflection)
 	cell, column := tense, 0
@@ -31,7 +37,7 @@ func (g *generator) conjugation(n *tree.Node) (form string, known bool) {
 	}
 	form, known = g.words.Form(verb, cell)
 	switch own := cmp.Or(g.words.User.Get(n.Lemma, userKeys[cell]), lists.CoreVerbs.Field(verb+"."+tense, column)); {
-	case tense == engine.Infinitive:
+	case tense == engine.Infinitive, lists.Presentatives.Has(verb):
 		form, known = verb, true
 	case own != "":
 		form, known = own, true

@@ -26,10 +26,11 @@ type wordLists struct {
 	// data/verbs.txt
 	TakesÊtre, Impersonal, NoPassive, Linking, TakesClause, BareInfinitive, TakesDe, TakesÀ, TakesSubjunctive wordlist.List
 	Motion, Placing, Dative, StressedÀ, ObjectRecipient, DativeController, TakesPredicate, ObjectPredicate    wordlist.List
-	Governs, GovernsFurther, TakesQuestion                                                                    wordlist.List
+	Presentatives, Governs, GovernsFurther, TakesQuestion                                                     wordlist.List
 
 	// data/words.txt
 	FiniteMarkers, InfinitiveMarkers, SubjunctiveMarkers, QuestionWords, Negators, NegativeWords, Restrictive       wordlist.List
 	Quantities, DegreeAdverbs, MedialAdverbs, Connectives, Adverbs, AdverbRoles, Interjections                      wordlist.List
+	CommaMarkers                                                                                                    wordlist.List
 	Approximators, PhraseOpeners, OrderingAdjectives, EarlyAdjectives, MobileAdjectives, BeforePas, Preconjunctions wordlist.List
 }

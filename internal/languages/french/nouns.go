@@ -120,7 +120,7 @@ func (s *sentence) chooseArticle(n *tree.Node) string {
 		return "du"
 	case n.Has(feat.Polarity) && n.POS == upos.Noun && !n.Has(feat.Definite):
 		return "aucun"
-	case n.IsDefinite(), owner != nil && owner.Mention == tree.Relative:
+	case n.IsDefinite(), owner != nil && owner.Mention == tree.Relative && !n.IsIndefinite():
 		return "le"
 	case !n.Has(feat.Definite) && !needsPartitive:
 		return ""

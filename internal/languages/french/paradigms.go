@@ -116,7 +116,7 @@ func addNominalForm(table lexicon.Table, genders map[string][]string, e lexicon.
 	if !has("sg") && (!has("fem") || e.Form == e.Lemma || e.Form == e.Lemma+"s" || e.Form == e.Lemma+"x") {
 		table.Offer(e.Lemma, pluralForm, e.Form)
 		// Of "lieus" and "lieux" the regular one is the common word.
-		if e.Form == e.Lemma+"x" && wordlist.EndsWith(e.Lemma, "eu", "au") {
+		if e.Form == e.Lemma+"x" && wordlist.EndsWith(e.Lemma, "eu", "au") || e.Form == e.Lemma+"s" && wordlist.EndsWith(e.Lemma, "ch", "sh") {
 			table.Put(e.Lemma, pluralForm, e.Form)
 		}
 	}

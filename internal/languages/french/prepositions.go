@@ -108,6 +108,9 @@ func (s *sentence) TimeLink(p engine.Phrase) string {
 			return "à"
 		}
 		return ""
+	case grammar.ModifierIn(noun, lists.Determiners).IsWord("tout", "chaque"),
+		(word == "fin" || word == "début" || strings.HasPrefix(word, "mi-")) && !noun.Has(feat.Definite) && word != text:
+		return ""
 	case year.MatchString(text):
 		return "en"
 	case listed == "en" && hasDeterminer(noun):

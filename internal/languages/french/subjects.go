@@ -1,6 +1,7 @@
 package french
 
 import (
+	"strings"
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
@@ -16,10 +17,15 @@ func (s *sentence) placeSubject(verb *tree.Node) {
 	if c == nil {
 		return
 	}
+	if _, rest, hasRest := strings.Cut(verb.Lemma, " "); hasRest && engine.IsFiniteForm(verb) && !verb.Literal() {
+		// "n'a pas lieu", "a-t-il lieu"
+		verb.Flag(split)
+		s.AddFunctionWord(verb, rest, upos.Part, dep.CompoundPrt)
+	}
 	if verb.Has(feat.Existential) && verb.IsWord("être") {
 		s.AddFunctionWord(verb, "y", upos.Pron, dep.ExplComp).Case = feat.Dat
 	}
-	if !c.IsFinite() {
+	if !c.IsFinite() || lists.Presentatives.Has(verb.Lower()) {
 		return
 	}
 	subjectFollows := c.Subject != nil && c.Subject.BaseRel() == dep.Csubj && s.StandsLast(c.Subject)

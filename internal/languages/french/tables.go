@@ -14,13 +14,13 @@ var tables = &romance.Tables{
 		Copula: "être", Can: "pouvoir", Must: "devoir", Agent: "par", NounAgent: "de",
 		AnyPreposition: strings.Fields("avec pour à de en par dans sur comme sans après entre contre none"),
 
-		NoPassive: wordlist.Union(lists.NoPassive, lists.Impersonal), Impersonal: lists.Impersonal,
+		NoPassive: wordlist.Union(lists.NoPassive, lists.Impersonal, lists.Presentatives), Impersonal: lists.Impersonal,
 		TakesClause:    wordlist.Union(lists.TakesClause, lists.TakesDe, lists.InfinitiveMarkers, lists.FiniteMarkers),
 		TakesPredicate: lists.TakesPredicate, Grading: wordlist.Union(lists.DegreeAdverbs, wordlist.Of("que", "de", "à")),
 		FiniteMarkers: lists.FiniteMarkers, Alternatives: wordlist.Of("ou"),
 
 		TakesQuestion: lists.TakesQuestion, TakesInfinitive: lists.TakesDe, RelativeWords: wordlist.Of("lequel", "dont", "où"),
-		Extents:       wordlist.Union(lists.Times, lists.Symbols),
+		Extents: wordlist.Union(lists.Times, lists.Periods, lists.Symbols), Causatives: wordlist.Of("faire"),
 		ClauseJoiners: wordlist.Of("car", "or"),
 		ModalsInflect: true, LongMovement: true,
 	},
@@ -42,6 +42,7 @@ var tables = &romance.Tables{
 		InfinitiveMarkers: lists.InfinitiveMarkers, GerundMarkers: wordlist.Of("en", "tout en"),
 		SubjunctiveMarkers: lists.SubjunctiveMarkers,
 		RepeatedLinks:      wordlist.Of("à", "de", "en", "que"), CliticLinks: wordlist.Of("à", "de", "dans"),
+		CommaMarkers: lists.CommaMarkers,
 		TopicMarkers: wordlist.Of("quant à", "en ce qui concerne", "pour ce qui est de", "s'agissant de"),
 		Contrasting:  wordlist.Of("mais", "car"), QuestionWords: lists.QuestionWords, AdverbialPronouns: lists.AdverbialPronouns,
 		Negative:      wordlist.Union(lists.Negators, lists.NegativeWords),

@@ -22,6 +22,9 @@ func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []
 		return grammar.Rivals(g.words, word, options, upos.Propn)
 	}
 	guess := g.openClass(word)
+	if guess == upos.Noun && !word.Governs(role.A1) && slices.ContainsFunc(word.Modifiers, counts) {
+		return grammar.Keep(options, guess), nil
+	}
 	if guess == upos.Adj && word.DescribesNoun && word.OnlyDescribes() && len(word.In) == 0 && g.words.Has(word.Lemma, adjective) {
 		return grammar.Keep(options, guess), nil
 	}
@@ -36,9 +39,12 @@ func closedClasses(word grammar.Untagged) []upos.Tag {
 	switch {
 	case describes && lists.Preconjunctions.Has(lemma):
 		return []upos.Tag{upos.Cconj}
+	case lists.Presentatives.Has(lemma):
+		return []upos.Tag{upos.Verb}
 	case meansPerson:
 		return []upos.Tag{upos.Noun}
-	case grammar.IsCount(lemma, lists.Magnitudes):
+	case grammar.IsCount(lemma, lists.Magnitudes), grammar.IsWordedCount(lemma, lists.Magnitudes),
+		describes && grammar.IsWordedCount(lemma, lists.Numbers) && !strings.HasSuffix(lemma, " neuf"):
 		return []upos.Tag{upos.Num}
 	case word.Feats.Has(feat.Literal):
 		return []upos.Tag{upos.Propn}
@@ -69,6 +75,8 @@ func (g *generator) openClass(word grammar.Untagged) upos.Tag {
 		lists.NegativeWords, lists.QuestionWords, lists.Restrictive, lists.MedialAdverbs)
 	canDescribe := (isAdjective || !isNoun || strings.HasSuffix(lemma, "é") || slices.Contains(seen, upos.Adj)) && !lists.Persons.Has(lemma)
 	switch {
+	case isNoun && !hasSubject && !tensed && slices.ContainsFunc(word.Modifiers, counts):
+		return upos.Noun
 	case counted && !word.Feats.Has(feat.Mood, feat.Person):
 		return upos.Noun
 	case isVerb && (!isNoun || predicates):
@@ -87,4 +95,9 @@ func (g *generator) openClass(word grammar.Untagged) upos.Tag {
 
 func determines(lemma string) bool {
 	return grammar.IsCount(lemma, lists.Magnitudes) || wordlist.In(lemma, lists.Numbers, lists.Determiners, lists.Quantities)
+}
+
+// counts finds what only a noun can have: "quatre", "chaque".
+func counts(lemma string) bool {
+	return determines(lemma) && lemma != "tout" && !lists.Quantities.Has(lemma)
 }

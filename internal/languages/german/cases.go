@@ -2,6 +2,7 @@ package german
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"utter/internal/languages/grammar"
@@ -24,6 +25,12 @@ func (s *sentence) LinkPhrase(n *tree.Node, preposition string) {
 	case lists.Circumpositions.Has(preposition):
 		s.AddFunctionWord(n, wordlist.FirstWord(preposition), upos.Adp, dep.Case)
 		s.AddFunctionWord(n, wordlist.LastWord(preposition), upos.Adp, verbsecond.Closing)
+	case preposition != "" && s.repeatsPreposition(n, preposition):
+		for _, leaf := range n.Leaves() {
+			if leaf.Marker == "" && (leaf == n.Core() || isDetermined(leaf) || lists.Contrasting.Has(n.Lower())) {
+				s.AddFunctionWord(leaf, preposition, upos.Adp, dep.Case)
+			}
+		}
 	case preposition != "":
 		s.AddFunctionWord(n, preposition, upos.Adp, dep.Case)
 		if needsArticleAfter(preposition, n.Core()) {
@@ -35,6 +42,16 @@ func (s *sentence) LinkPhrase(n *tree.Node, preposition string) {
 	if preposition != "" || n.Rel == dep.Obl || !n.IsMember() && !n.Fills(role.Modifier, role.Name) {
 		s.assignCase(n, preposition)
 	}
+}
+
+// repeatsPreposition finds "im Rathaus und in der Halle", where the first has fused with its article.
+func (s *sentence) repeatsPreposition(n *tree.Node, preposition string) bool {
+	first := n.Core()
+	if first == n || first.Marker != "" {
+		return false
+	}
+	article := lists.Endings.Field("article."+s.pack.column(first), slices.Index(cases, feat.Dat))
+	return lists.Contrasting.Has(n.Lower()) || first.IsDefinite() && lists.Contractions.Has(preposition+" "+article)
 }
 
 func isPredicateNoun(n *tree.Node) bool {
@@ -97,6 +114,10 @@ func (s *sentence) structuralCase(n, head *tree.Node) feat.Value {
 		return feat.Nom
 	case grammar.IsNominal(head), n.Role != role.A3 && lists.Genitive.Has(verb):
 		return feat.Gen
+	case n.Role == role.A3 && verb == "nennen" && head.ByRole(role.A2) != nil && isDetermined(head.ByRole(role.A2).Core()) && !s.namesPerson(head.ByRole(role.A2).Core()) &&
+		(n.Core().IsDefinite() || n.Core().POS == upos.Pron):
+		// "nennt ihr den Preis", but "nennt ihn einen Freund"
+		return feat.Dat
 	case n.Role == role.A3 && lists.AccusativeRecipient.Has(verb):
 		return feat.Acc
 	case n.Role == role.A3, takesDative, head.POS == upos.Adj && verb != "wert" && verb != "gewohnt":
@@ -136,7 +157,8 @@ func (s *sentence) casesAfter(preposition string, n, head *tree.Node) []feat.Val
 	case takes != twoWay:
 		return []feat.Value{takes}
 	}
-	if settled := s.twoWayCase(word, preposition != word, n.Whole(), head); settled != "" {
+	if settled := s.twoWayCase(word, preposition != word && !slices.Contains(tables.Than, wordlist.FirstWord(preposition)),
+		n.Whole(), head); settled != "" {
 		return []feat.Value{settled}
 	}
 	if leansToAccusative(word) {

@@ -28,7 +28,9 @@ const (
 type principalParts struct {
 	prefix, infinitive                             string
 	first, second, third, past, participle, unreal string
-	takesSein, known                               bool
+	// outer is the first of two prefixes.
+	outer            string
+	takesSein, known bool
 }
 
 // parts looks a verb up, or builds it from a known verb and a prefix, or else as a weak verb.
@@ -58,7 +60,7 @@ func (g *generator) listedParts(lemma string, depth int) principalParts {
 	}
 	if lists.CoreVerbs.Has(lemma) {
 		at := func(i int) string { return lists.CoreVerbs.Field(lemma, i) }
-		return principalParts{"", lemma, at(0), at(1), at(2), at(3), at(4), at(5), at(6) == "sein", true}
+		return principalParts{"", lemma, at(0), at(1), at(2), at(3), at(4), at(5), "", at(6) == "sein", true}
 	}
 	if g.words.Has(lemma, thirdForm) {
 		form := func(tag string) string { form, _ := g.words.Form(lemma, tag); return strings.ToLower(form) }
@@ -69,7 +71,7 @@ func (g *generator) listedParts(lemma string, depth int) principalParts {
 		return principalParts{
 			prefix, v.infinitive, cmp.Or(form(firstPerson), v.first), cmp.Or(form(secondPerson), v.second), form(thirdForm),
 			cmp.Or(form(past), v.past), cmp.Or(strings.TrimPrefix(form(engine.PastParticiple), prefix), v.participle),
-			cmp.Or(form(unreal), v.unreal), takesSein, true,
+			cmp.Or(form(unreal), v.unreal), "", takesSein, true,
 		}
 	}
 	return g.derivedParts(lemma, depth)
@@ -88,6 +90,9 @@ func (g *generator) derivedParts(lemma string, depth int) principalParts {
 		}
 		v := g.listedParts(lemma[at:], depth+1)
 		switch {
+		case v.prefix != "" && v.known && lists.Separable.Has(prefix):
+			// "wiederherstellen"
+			v.prefix, v.outer = prefix+v.prefix, prefix
 		case v.prefix != "":
 			continue
 		case !lists.Inseparable.Has(prefix):
@@ -129,7 +134,7 @@ func weakParts(verb string) principalParts {
 	if needsE(stem) {
 		base += "e"
 	}
-	v := principalParts{"", verb, stem + "e", base + "st", base + "t", base + "te", "ge" + base + "t", base + "te", false, false}
+	v := principalParts{"", verb, stem + "e", base + "st", base + "t", base + "te", "ge" + base + "t", base + "te", "", false, false}
 	switch {
 	case strings.HasSuffix(verb, "eln"):
 		v.first = strings.TrimSuffix(stem, "el") + "le"

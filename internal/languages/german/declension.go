@@ -69,7 +69,7 @@ func (g *generator) declineHead(n *tree.Node) (form string, known bool) {
 	case gender == feminine || n.Case == feat.Nom || n.Case == "" || !hasAgreeingWord(n) && !n.Has(feat.Style):
 		return n.Lemma, known
 	case n.Case == feat.Gen && !lists.Months.Has(n.Lower()):
-		return styledGenitive(n, cmp.Or(g.compoundForm(n.Lemma, genitiveForm), regularGenitive(n.Lemma)), last), known
+		return styledGenitive(n, g.usualGenitive(n.Lemma), last), known
 	case n.Case == feat.Dat && (n.Feat(feat.Style) == feat.Arch && !strings.Contains(n.Lemma, "ss") || isSetPhrase(n)):
 		return strings.TrimSuffix(n.Lemma, "e") + "e", known
 	case n.Case == feat.Acc && gender == neuter:
@@ -123,6 +123,20 @@ func (g *generator) declinePlural(n *tree.Node) (form string, listed bool) {
 		form += "n"
 	}
 	return form, listed
+}
+
+// usualGenitive chooses between "Konzerns" and "Konzernes" by the text. A compound that it lacks has the short one.
+func (g *generator) usualGenitive(noun string) string {
+	form := cmp.Or(g.compoundForm(noun, genitiveForm), regularGenitive(noun))
+	if form != noun+"es" || endsInSibilant(noun) || wordlist.EndsWith(noun, "st", "sch") {
+		return form
+	}
+	short, long := strings.ToLower(noun+"s"), strings.ToLower(form)
+	start, _, _ := g.splitCompound(noun)
+	if start != "" && !g.words.InText(long) || g.words.InText(short) && (start != "" || g.words.Likelihood(short) > g.words.Likelihood(long)) {
+		return noun + "s"
+	}
+	return form
 }
 
 func regularGenitive(noun string) string {

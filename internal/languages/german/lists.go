@@ -21,12 +21,13 @@ type wordLists struct {
 
 	// data/nouns.txt
 	Genders, Plurals, PluralNouns, FalseParts, NounSuffixes, Units, Symbols, Measures, Places, Times, Months wordlist.List
+	Feasts, PartsOfTime                                                                                      wordlist.List
 	Magnitudes, OldDatives, OtherPlurals, BareTimeWords, Persons, FirstNames                                 wordlist.List
 
 	// data/verbs.txt
-	Modals, Auxiliaries, Weather, Impersonal, Linking, BareInfinitive, Coherent, TakesClause, Reports, Dative wordlist.List
-	DativeReflexive, Genitive, AccusativeRecipient, Separable, Inseparable, Motion, Placing, Sending          wordlist.List
-	Classifying, DativeOfPersons, NeedsCorrelate, Governs, GovernsFurther, FurtherPersons, TwoWayUses         wordlist.List
+	Modals, Auxiliaries, Weather, Impersonal, Linking, BareInfinitive, Coherent, TakesClause, Reports, Dative         wordlist.List
+	DativeReflexive, Genitive, AccusativeRecipient, Separable, Inseparable, Motion, Placing, Sending                  wordlist.List
+	ChangesOfState, Classifying, DativeOfPersons, NeedsCorrelate, Governs, GovernsFurther, FurtherPersons, TwoWayUses wordlist.List
 
 	// data/words.txt
 	FiniteMarkers, InfinitiveMarkers, MainClauseMarkers, Contrasting, QuestionWords, NegativeAdverbs                          wordlist.List

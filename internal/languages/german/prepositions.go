@@ -153,7 +153,8 @@ func (s *sentence) likeliestLink(noun *tree.Node) string {
 func (s *sentence) OwnerLink(p engine.Phrase) string {
 	head, owner := p.Head, p.Core()
 	takesArticle := head.IsA(upos.Noun, upos.Propn) || head.POS == upos.Adj && head.Has(feat.Degree)
-	hasOwnArticle := head.IsIndefinite() || grammar.ModifierIn(head, lists.Determiners) != nil || head.Has(feat.Polarity)
+	determiner := grammar.ModifierIn(head, lists.Determiners)
+	hasOwnArticle := head.IsIndefinite() || determiner != nil && !determiner.IsWord(tables.All...) || head.Has(feat.Polarity)
 	isFree := grammar.NearestOwner(p.Parent) == p.Node && takesArticle && !hasOwnArticle
 	isName := p.Node == owner && owner.POS == upos.Propn && !owner.Has(feat.Definite) &&
 		!owner.Any(func(child *tree.Node) bool { return child.Role != role.Name })

@@ -20,6 +20,7 @@ var tables = &verbsecond.Tables{
 		Grading:        wordlist.Union(lists.DegreeAdverbs, wordlist.Of("als", "wie")),
 		FiniteMarkers:  lists.FiniteMarkers,
 		Alternatives:   wordlist.Of("oder", "noch", "sondern", "aber", "bzw.", "bzw", "beziehungsweise", "/"),
+		Causatives:     wordlist.Of("lassen"),
 		ClauseJoiners:  lists.MainClauseMarkers,
 		ModalsInflect:  true, NearestAgreement: true,
 	},
@@ -27,7 +28,8 @@ var tables = &verbsecond.Tables{
 		To: "zu", It: "es", Not: "nicht", Please: "bitte", Enough: "genug",
 		Than: []string{"als", "wie"}, All: []string{"alle", "all"}, Other: []string{"andere", "anderer", "ander"},
 		Until: []string{"bis", "bis zu"}, Because: []string{"wegen", "aufgrund", "trotz", "laut", "infolge", "dank"},
-		Whoever: "wer", Near: "nah", Longer: "mehr", HowMuch: "je", SoMuch: []string{"desto", "umso"},
+		BeforeNot: []string{"noch", "immer noch", "gar", "überhaupt"},
+		Whoever:   "wer", OClock: "um", Near: "nah", Longer: "mehr", HowMuch: "je", SoMuch: []string{"desto", "umso"},
 		OriginEndings: []string{"isch", "deutsch"},
 	},
 	Lists: verbsecond.Lists{

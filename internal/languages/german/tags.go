@@ -27,7 +27,7 @@ func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []
 		return grammar.Keep(options, guess), nil
 	case guess == upos.Adj && word.Governs(role.A1) && !word.Feats.Has(feat.Tense) && len(word.In) > 0:
 		return grammar.Rivals(g.words, word, options, guess, upos.Adv)
-	case guess == upos.Noun && !word.Feats.Has(feat.Definite, feat.Number):
+	case guess == upos.Noun && !word.Feats.Has(feat.Definite, feat.Number) && len(word.Modifiers) == 0:
 		return grammar.Rivals(g.words, word, options, guess, upos.Propn)
 	}
 	return grammar.Rivals(g.words, word, options, guess)
@@ -41,10 +41,13 @@ func closedClass(word grammar.Untagged) upos.Tag {
 	lemma, describes := word.Lemma, onlyDescribes(word)
 	isPronoun := lemma == "_" || lemma == polite || wordlist.In(lemma, lists.Pronouns, lists.DeclinedPronouns, lists.PlainPronouns)
 	switch {
-	case grammar.IsCount(lemma, lists.Magnitudes):
+	case grammar.IsCount(lemma, lists.Magnitudes), grammar.IsWordedCount(lemma, lists.Numbers):
 		return upos.Num
 	case word.Feats.Has(feat.Literal):
 		return upos.Propn
+	case strings.Contains(lemma, " ") && lists.Prepositions.Has(wordlist.FirstWord(lemma)) && !strings.HasSuffix(lemma, "en"):
+		// "zu Hause"
+		return upos.Adv
 	case word.Governs(role.A1) && lists.Preconjunctions.Has(lemma):
 		return upos.Cconj
 	case isPronoun && (!describes || !lists.Quantifiers.Has(lemma)):
@@ -105,6 +108,9 @@ func looksLikeParticiple(word string) bool {
 
 func (g *generator) nounOrName(word grammar.Untagged, seen []upos.Tag, isAttribute bool) upos.Tag {
 	lemma, lower, counted := word.Lemma, strings.ToLower(word.Lemma), word.Feats.Has(feat.Definite, feat.Number, feat.Polarity)
+	counted = counted || slices.ContainsFunc(word.Modifiers, func(modifier string) bool {
+		return wordlist.In(modifier, lists.Determiners, lists.Quantifiers, lists.Numbers) || grammar.IsFigure(modifier)
+	})
 	_, last, listed := g.splitCompound(lemma)
 	isPlace := g.words.Has(lemma, placeName)
 	town, endsInEr := strings.CutSuffix(lemma, "er")

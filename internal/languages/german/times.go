@@ -24,6 +24,9 @@ var (
 func (s *sentence) TimeLink(p engine.Phrase) string {
 	noun, text := p.Noun, p.Noun.Lower()
 	word := cmp.Or(lastPart(strings.Trim(wordlist.FirstWord(text), ","), lists.Times), lastPart(wordlist.LastWord(text), lists.Times))
+	if word == "" && strings.HasSuffix(text, "tag") {
+		word = "tag"
+	}
 	isDay := func(child *tree.Node) bool { return child.IsOrdinal() || strings.HasSuffix(child.Lemma, ".") }
 	// "letzte Woche", "drei Tage"
 	isBare := noun.Mention == "" && grammar.ModifierIn(noun, lists.BareTimeWords) != nil || isNumbered(noun) && !lists.Months.Has(word)
@@ -35,6 +38,10 @@ func (s *sentence) TimeLink(p engine.Phrase) string {
 		return "um"
 	case year.MatchString(text), isBare && !noun.Has(feat.Definite):
 		return ""
+	case lists.PartsOfTime.Has(wordlist.FirstWord(text)) && !noun.Has(feat.Definite) && (noun.Children != nil || strings.Contains(text, " ")):
+		return ""
+	case lists.Feasts.Has(text):
+		return listed
 	case listed == "", word == "tag" && noun.IsPlural() && grammar.ModifierIn(noun, lists.BareTimeWords) != nil:
 		return "in"
 	default:
@@ -60,6 +67,7 @@ func needsArticleAfter(preposition string, time *tree.Node) bool {
 	case date.MatchString(time.Lower()):
 		return slices.Contains([]string{"von", "zu", "an", "seit", "nach", "vor", "für", "auf"}, last)
 	default:
-		return last == lists.Times.Field(time.Lower(), 0) && last != "zu" && last != "um" && len(time.Children) == 1 && !time.IsPlural() && time.Role == role.Time
+		return last == lists.Times.Field(time.Lower(), 0) && last != "zu" && last != "um" && !lists.Feasts.Has(time.Lower()) &&
+			len(time.Children) == 1 && !time.IsPlural() && time.Role == role.Time
 	}
 }

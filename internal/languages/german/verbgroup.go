@@ -2,6 +2,7 @@ package german
 
 import (
 	"slices"
+	"strings"
 
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
@@ -78,7 +79,7 @@ func (s *sentence) takesSein(verb *tree.Node) bool {
 	object := verb.ByRole(role.A2)
 	isTransitive := object != nil && grammar.IsNominal(object) && s.HasPlainObject(verb) && !lists.Linking.Has(verb.Lower())
 	about := s.pack.words.About(verb.Lemma)
-	usual := s.pack.parts(verb.Lemma).takesSein || about.Is(lexicon.PerfectWithBe)
+	usual := s.pack.parts(verb.Lemma).takesSein || about.Is(lexicon.PerfectWithBe) || lists.ChangesOfState.Has(verb.Lower())
 	if s.pack.words.User.StatesTraits(verb.Lemma) && about.Is(lexicon.PerfectWithHave) {
 		usual = false
 	}
@@ -90,7 +91,8 @@ func (s *sentence) Prefix(verb *tree.Node) string {
 	if verb.Literal() {
 		return ""
 	}
-	return s.pack.parts(verb.Lemma).prefix
+	v := s.pack.parts(verb.Lemma)
+	return strings.TrimSpace(v.outer + " " + strings.TrimPrefix(v.prefix, v.outer))
 }
 
 func tenseAndMood(verb *tree.Node) string {
@@ -122,7 +124,7 @@ func (s *sentence) conjugateGroup(verb *tree.Node) {
 	if verb.Has(feat.Reflex) {
 		s.AddReflexive(verb, "sich", caseOfSich(verb))
 	}
-	isImpersonal := s.LacksSubject(verb) && !c.Passive && grammar.PreviousMember(verb) == nil
+	isImpersonal := s.LacksSubject(verb) && !c.Passive && (grammar.PreviousMember(verb) == nil || tables.Subjectless.Has(verb.Lower()))
 	if c.IsFinite() && (isImpersonal || verb.Has(feat.Existential)) {
 		s.AddPronoun(verb, "es", dep.Expl, feat.Nom)
 	}

@@ -37,12 +37,19 @@ func IsCount(text string, magnitudes wordlist.List) bool {
 	return count.MatchString(text)
 }
 
-// LastFigure is the number that a noun agrees with: the "1" of "more than 1". It is the text itself if that ends in a word.
+// IsWordedCount finds a bound or a range that ends in a number in words: "more than three", "two to five".
+func IsWordedCount(text string, numbers wordlist.List) bool {
+	words := strings.Fields(text)
+	isPlain := text == strings.ToLower(text) && !hasDigit(text)
+	return isPlain && len(words) > 1 && len(words) <= 5 && numbers.Has(words[len(words)-1]) && words[0] != "no"
+}
+
+// LastFigure is the number that a noun agrees with: the "1" of "more than 1". It is the last word if that is no figure.
 func LastFigure(text string) string {
 	if !strings.ContainsAny(text, " –—") {
 		return text
 	}
-	return cmp.Or(lastFigure.FindString(text), text)
+	return cmp.Or(lastFigure.FindString(text), wordlist.LastWord(text))
 }
 
 // IsAmount reports whether a phrase is a bare number or a percentage.

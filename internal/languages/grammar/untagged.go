@@ -19,6 +19,8 @@ type Untagged struct {
 	Top     bool
 	// Markers are those of the edges that leave it, and Modifiers the lemmas of the nodes whose A1 it is.
 	Markers, Modifiers []string
+	// Link is the marker of an edge that reaches it, or "".
+	Link string
 	// Governor is the lemma of a node whose A2 it is, or "".
 	Governor string
 	// DescribesNoun is set if its A1 is most likely a noun.

@@ -43,7 +43,7 @@ func (s *Sentence) RecipientLink(p engine.Phrase) string {
 	case s.ObjectRecipient.Has(entry) && (object == nil || grammar.IsClause(object)):
 		// "informe Marie que…"
 		return ""
-	case s.ObjectPredicate.Has(entry) && !s.own.IsPerson(p.Noun):
+	case s.ObjectPredicate.Has(entry) && (!s.own.IsPerson(p.Noun) || p.Noun.POS == upos.Noun && !p.Noun.Has(feat.Definite)):
 		// "l'appelle Médor"
 		return ""
 	}

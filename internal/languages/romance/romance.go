@@ -84,6 +84,8 @@ type WordLists struct {
 	RepeatedLinks, CliticLinks wordlist.List
 	// AdverbialPronouns hold their own preposition: "y", "où".
 	AdverbialPronouns wordlist.List
+	// CommaMarkers may have a comma before them: "bien que".
+	CommaMarkers wordlist.List
 	// TopicMarkers name what a sentence is about, and so open it: "quant à".
 	TopicMarkers wordlist.List
 	// Contrasting conjunctions have a comma before a new subject.

@@ -36,13 +36,13 @@ func (t *Tables) Separators(gap grammar.Boundary) []string {
 	case grammar.IsLoose(right), grammar.IsLoose(left), right.Is(dep.Appos) && head.Parent == nil && !right.Literal():
 		return grammar.AnyMark
 	case left != nil && grammar.IsVerb(head) && left.Index < head.Index && isOpener(left, head):
-		if left.Rel == dep.Advmod && !left.Has(feat.Front) {
+		if left.Rel == dep.Advmod && !left.Has(feat.Front) && len(left.Lemma) < len("ensuite") {
 			return grammar.MaybeComma
 		}
 		return grammar.Comma
 	case trails && right.Role == role.Appos && isLong(head):
 		return grammar.AnyMark
-	case trails && right.Role == role.Adjunct && isLong(head):
+	case trails && right.Role == role.Adjunct && isLong(head) && (right.Marker == "" || t.CommaMarkers.Has(right.Marker)):
 		return grammar.MaybeComma
 	}
 	return grammar.NoMark

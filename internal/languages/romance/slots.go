@@ -68,6 +68,7 @@ const (
 	atArgument
 	atCircumstance
 	atLate
+	atLateAdverbial
 	atConjuncts
 	atAfterConjuncts
 	atTail
@@ -121,12 +122,17 @@ func (t *Tables) Unusual(n, head *tree.Node) grammar.Slots {
 func (t *Tables) Turn(n *tree.Node) int {
 	isMeasured := n.Role == role.Time || strings.ContainsAny(n.Lemma, "0123456789%") || n.ByRel(dep.Nummod) != nil
 	switch link := n.ByRel(dep.Case); {
-	case n.Has(feat.Front) || grammar.IsFronted(n) || !n.Is(dep.Obl) || !grammar.IsVerb(n.Parent) || n.Marked(grammar.Shared):
+	case n.Has(feat.Front) || grammar.IsFronted(n) || n.Marked(grammar.Shared) || grammar.IsNominal(n.Parent):
+	case n.Is(dep.Advmod) && n.IsGraded() && len(n.Children) == 1:
+		return 1
+	case n.Is(dep.OblArg) && n.Parent.POS == upos.Adj:
+		return 2
+	case !n.Is(dep.Obl):
 	case isMeasured && link.IsWord(t.Of):
 		return 1
 	case isMeasured && link.IsWord(t.To) && n.Marker != "":
 		return 2
-	case n.Role == role.Time && n.Marker == "" && link != nil:
+	case n.Role == role.Time && n.Marker == "":
 		return 3
 	}
 	return 0

@@ -18,6 +18,11 @@ func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
 		return helperSlot(n)
 	case grammar.IsFronted(n):
 		return atRelativePhrase
+	case n.Rel == dep.CompoundPrt:
+		return atNamePart
+	case n.Rel == dep.Advmod && n.IsWord(t.That) && verb.Marker != "" && !verb.HasWord(t.Not):
+		// "ne sert que pour payer"
+		return atOpener
 	case n.Rel == SecondMark:
 		return atSecondMark
 	case n.Is(dep.Mark, dep.Case):
@@ -94,11 +99,14 @@ func (t *Tables) slotsAfterVerb(n, verb *tree.Node) grammar.Slots {
 	case dep.Ccomp:
 		return atLate | atFronted.If(n.IsQuoted())
 	case dep.Advcl:
-		return atLate | (atFronted | atCircumstance).If(isLong(verb))
+		return atLate.If(verb.ByRel(dep.Ccomp) == nil) | atLateAdverbial | atFronted.If(isLong(verb)) |
+			atCircumstance.If(isLong(verb) && !n.Has(feat.Enclose) && n.Size(4) < 4)
 	}
 	if n.Is(dep.OblArg, dep.OblAgent) || n.Role == role.Goal {
 		return atArgument | (atAdjective | atCircumstance).If(isLong(verb))
 	}
-	return atCircumstance | (atFronted | atMedial | atAdverb | atArgument).If(isLong(verb)) |
+	object := verb.ByRel(dep.Obj)
+	mayOpen := grammar.WouldBeCaptured(n) || n.Role == role.Time && n.Marker != "" || t.CommaMarkers.Has(n.Marker)
+	return atCircumstance | (atFronted.If(mayOpen) | (atMedial | atAdverb).If(object == nil || object.Size(4) >= 4) | atArgument).If(isLong(verb)) |
 		atAdverb.If(n.Rel == dep.Advmod) | atFronted.If(t.Connectives.Has(grammar.Word(n)))
 }

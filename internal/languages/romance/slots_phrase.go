@@ -30,6 +30,9 @@ func (t *Tables) phraseSlots(n, head *tree.Node) grammar.Slots {
 		}
 		return atDeterminer
 	case dep.Nummod:
+		if head.Any(func(other *tree.Node) bool { return other.Rel == AfterQuantity }) {
+			return atQuantity
+		}
 		return atNumeral
 	case dep.Amod:
 		return t.adjectiveSlots(n)
@@ -97,12 +100,18 @@ func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
 		return atOrdinal
 	case t.EarlyAdjectives.Has(word) && n.Members() == nil:
 		return atEarlyAdjective
-	case t.TimeAdjectives.Has(word) && (n.Parent.Role == role.Time || t.Months.Has(n.Parent.Lower())) && !n.Parent.IsPlural():
+	case t.TimeAdjectives.Has(word) && t.isPointInTime(n.Parent):
 		return atAdjective
 	case t.TimeAdjectives.Has(word):
 		return atOrdinal
 	}
 	return atAdjective | atEarlyAdjective.If(n.Marked(mayPrecede) || wordlist.In(word, t.EarlyAdjectives, t.MobileAdjectives))
+}
+
+// isPointInTime tells "la semaine dernière" from "la dernière semaine de mai".
+func (t *Tables) isPointInTime(noun *tree.Node) bool {
+	isTime := noun.Role == role.Time || t.Months.Has(noun.Lower()) || t.Engine.Extents.Has(noun.Lower()) && !noun.IsIndefinite()
+	return isTime && !noun.IsPlural() && noun.ByRole(role.Owner) == nil
 }
 
 // mayPrecede marks an adjective that the dictionary has before its noun.

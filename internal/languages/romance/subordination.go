@@ -74,8 +74,16 @@ func (s *Sentence) finiteComplementizer(n *tree.Node) string {
 	case n.Role == role.A2 && n.Has(feat.Front):
 		// "Il viendra, dit-elle."
 		return ""
+	case s.isGovernedClause(n):
+		return s.To
 	}
 	return s.That
+}
+
+// isGovernedClause finds the complement of "s'attend à ce que" and "veille à ce que".
+func (s *Sentence) isGovernedClause(n *tree.Node) bool {
+	entry := s.Entry(n.Parent)
+	return n.Role == role.A2 && s.Governs.Field(entry, 0) == s.To && s.TakesTo.Has(entry) && !s.Reports.Has(entry)
 }
 
 func (s *Sentence) infinitiveMarker(n *tree.Node) string {

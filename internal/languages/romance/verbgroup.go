@@ -114,14 +114,16 @@ func (s *Sentence) finiteForm(verb *tree.Node) string {
 // needsSubjunctive finds "pour qu'il vienne", "je veux qu'il vienne" and "il est important qu'il vienne".
 func (s *Sentence) needsSubjunctive(verb *tree.Node) bool {
 	switch whole, marker := verb.Whole(), grammar.Marker(verb); {
-	case s.SubjunctiveMarkers.Has(marker):
+	case s.SubjunctiveMarkers.Has(marker), whole.Parent != nil && marker == "" && s.isGovernedClause(whole):
 		return true
 	case marker != "" && marker != s.That, verb.Has(feat.ClauseType):
 		return false
 	case whole.Role == role.A1:
 		return s.TakesSubjunctive.Has(grammar.Word(whole.Parent.ByRole(role.Predicate)))
 	default:
-		return whole.Role == role.A2 && s.TakesSubjunctive.Has(grammar.Word(whole.Parent))
+		// "il me semble que" states an opinion.
+		isOpinion := s.Linking.Has(grammar.Word(whole.Parent)) && whole.Parent.ByRole(role.A3) != nil
+		return whole.Role == role.A2 && !isOpinion && s.TakesSubjunctive.Has(grammar.Word(whole.Parent))
 	}
 }
 
@@ -132,7 +134,7 @@ func (s *Sentence) ShareHelpers(coordination *tree.Node) {
 	for i := 1; i < len(verbs); i++ {
 		earlier, later := verbs[i-1], verbs[i]
 		sameGroup := s.CouldShareHelpers(earlier, later) && engine.SameGrammemes(earlier, later, feat.Tense, feat.Aspect, feat.Mood)
-		if !sameGroup || later.Feat(feat.Style) == feat.Coll || earlier.Any(needsHelper) || later.Any(needsHelper) {
+		if !sameGroup || s.Contrasting.Has(coordination.Lower()) || later.Feat(feat.Style) == feat.Coll || earlier.Any(needsHelper) || later.Any(needsHelper) {
 			continue
 		}
 		for _, helper := range later.Children {

@@ -33,6 +33,10 @@ func (s *Sentence) LeaveBracket(n *tree.Node) {
 	if hasBracket(verb) && !isPlaced(host) && !n.Has(feat.Enclose) {
 		if setting = "noun's, in the bracket"; host.Parent == verb && !n.Parent.IsMember() {
 			options = append(options, grammar.Move)
+			// A prefix would dangle after the clause.
+			if verb.Marked(Split) && host == n.Parent && host.Is(dep.Obj) && verb.ByRel(dep.Obl) == nil {
+				options = options[1:]
+			}
 		}
 	}
 	if s.moves(n, setting, options) {
@@ -49,7 +53,7 @@ func (s *Sentence) leaveCluster(n *tree.Node) {
 
 func (s *Sentence) placeVerbsClause(n, verb *tree.Node, c *engine.Clause) {
 	options := []string{grammar.Move, grammar.Stay}
-	switch isExtended := n.ByRel(dep.Mark) != nil && n.Size(4) > 3; {
+	switch isExtended := s.HasTo(n.Core()) && n.Size(4) > 2; {
 	case !hasBracket(verb):
 		return
 	case !c.IsFinite() && n.Rel == dep.Xcomp && s.Coherent.Has(verb.Lower()):

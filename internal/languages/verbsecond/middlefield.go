@@ -35,7 +35,7 @@ func (t *Tables) Turn(n *tree.Node) int {
 		return pleaseTurn
 	case n.Rel == dep.Advmod && t.CommentAdverbs.Has(word):
 		return commentTurn
-	case n.Role == role.Time && n.Is(dep.Obl) && n.ByRel(dep.Case).IsWord(t.Until...):
+	case n.Role == role.Time && n.Is(dep.Obl) && (n.ByRel(dep.Case).IsWord(t.Until...) || n.ByRel(dep.Case).IsWord(t.OClock)):
 		return endOfTimeTurn
 	case n.Role == role.Time && n.Is(dep.Obl), n.Role == role.Time && n.Is(dep.Advmod) && !t.hasComment(n.Parent):
 		return timeTurn

@@ -20,8 +20,8 @@ const (
 	follows = "follows"
 )
 
-// shortClause is the size, function words included, under which the subject
-// opens a clause. Treebanks have few such clauses to learn from.
+// shortClause is the size, function words included, under which a clause has
+// one order. Treebanks have few such clauses to learn from.
 const shortClause = 11
 
 func isLong(verb *tree.Node) bool { return verb.Size(shortClause) >= shortClause }
@@ -77,8 +77,8 @@ func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Nod
 			continue
 		}
 		first = cmp.Or(first, n)
-		// A clause opens another only if the author says so.
-		isLikely := isLong(verb) && !grammar.IsClause(n) && !n.Marked(grammar.PronounRow) || s.Connectives.Has(grammar.Word(n)) || isSpeech(n)
+		// A circumstance takes the subject's place only if the author says so.
+		isLikely := subject == nil && !grammar.IsClause(n) || s.Connectives.Has(grammar.Word(n)) || isSpeech(n)
 		if isLikely && s.Choose(grammar.Prefield, n, follows, opens) == opens {
 			return n
 		}

@@ -56,7 +56,7 @@ func (t *Tables) isSetOff(n *tree.Node) bool {
 		return true
 	}
 	// An infinitive of one or two words, or one inside the bracket, has none.
-	isInside := n.Mark(Field) == middleField || t.Coherent.Has(n.Parent.Lower())
+	isInside := n.Mark(Field) == middleField || t.Coherent.Has(n.Parent.Lower()) && n.Rel == dep.Xcomp
 	isInside = isInside || n.Rel == dep.Acl && n.Parent.POS == upos.Pron && !n.Parent.Marked(grammar.PronounRow) && n.Size(3) < 3
 	isExtended := n.Any(func(child *tree.Node) bool { return !child.Silent() && (child.Lemma != t.To || !child.Added()) })
 	isAnnounced := n.Parent.Any(func(other *tree.Node) bool { return other.BaseRel() == dep.Expl || other.Rel == Correlate })

@@ -65,6 +65,7 @@ const (
 	atPostposition
 	atAfterField
 	atLateClause
+	atLateAdverbial
 	atConjuncts
 	atAfterConjuncts
 	atTail

@@ -1,6 +1,7 @@
 package verbsecond
 
 import (
+	"slices"
 	"strconv"
 
 	"utter/internal/languages/engine"
@@ -40,7 +41,7 @@ func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
 		// "ohne dass"
 		return atRelativePhrase
 	case grammar.IsLoose(n) && n.IsWord(t.Please):
-		return atOpener | atPlease
+		return atOpener.If(!verb.Any(grammar.IsPinnedFront)) | atPlease
 	case n.Is(dep.Parataxis) && grammar.IsVerb(n):
 		return atTail
 	case grammar.IsLoose(n):
@@ -89,6 +90,8 @@ func (t *Tables) subclauseSlots(n, verb *tree.Node) grammar.Slots {
 		return atManner | atAfterField
 	case n.Is(dep.AclRelcl, dep.Acl):
 		return atAfterField
+	case n.Is(dep.Advcl):
+		return atLateAdverbial
 	}
 	return atLateClause
 }
@@ -128,9 +131,11 @@ func (t *Tables) circumstanceSlots(n, verb *tree.Node) grammar.Slots {
 	early := adverb.If(long)
 	switch {
 	case word == t.Please:
-		return atPlease | atOpener.If(verb.IsCommand())
+		return atPlease | atOpener.If(verb.IsCommand() && !verb.Any(grammar.IsPinnedFront))
 	case word == t.Longer && n.Children == nil && n.Rel == dep.Advmod:
 		return atManner.If(verb.HasWord(t.Not)) | atPlace.If(!verb.HasWord(t.Not))
+	case verb.HasWord(t.Not) && slices.Contains(t.BeforeNot, word):
+		return atAfterObject
 	case word == t.Not, t.NegativeAdverbs.Has(word):
 		return atNegation
 	case n.Is(Correlate, dep.OblArg), n.Role == role.Goal:

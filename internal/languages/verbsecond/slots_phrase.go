@@ -64,6 +64,9 @@ func (t *Tables) slotsUnderAdjective(n, adjective *tree.Node) grammar.Slots {
 		return atFocus
 	case n.Rel == dep.Advmod:
 		return atDegreeWord
+	case n.Role == role.Modifier && !adjective.IsGraded():
+		// "zehn Minuten vom Bahnhof entfernt"
+		return atNumeral
 	}
 	// "der auf sie stolze Vater", but also "ist stolz auf sie"
 	return atAdjective | atAttribute.If(adjective.Rel != dep.Amod && n.ByRel(dep.Case) != nil)

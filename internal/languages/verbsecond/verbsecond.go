@@ -61,6 +61,10 @@ type Words struct {
 	Near, Longer string
 	// Whoever opens a subject that stands first: "wer".
 	Whoever string
+	// BeforeNot lists the adverbs that stand next to Not: "noch".
+	BeforeNot []string
+	// OClock is the link of a time of day: "um".
+	OClock string
 	// HowMuch and SoMuch open the two clauses of a proportion: "je", "desto".
 	HowMuch string
 	SoMuch  []string
