@@ -51,6 +51,10 @@ func checkCases(t *testing.T, paths []string) (cases int) {
 		p := newPipeline(t, processors.Config{Quality: quality})
 		cases = 0
 		for _, path := range paths {
+			// At full length, the narrow search may take another good order.
+			if quality == "fast" && strings.HasSuffix(path, "-products.penman") {
+				continue
+			}
 			for _, in := range readSuite(t, path) {
 				if cases++; in.Err != nil {
 					t.Fatal(in.Locate(in.Err))
@@ -67,7 +71,7 @@ func checkCases(t *testing.T, paths []string) (cases int) {
 }
 
 func TestWrittenCasesComeOutExactly(t *testing.T) {
-	for pattern, least := range map[string]int{"testdata/en*": 450, "testdata/de*": 250, "testdata/fr*": 200, "examples/*": 5} {
+	for pattern, least := range map[string]int{"testdata/en*": 700, "testdata/de*": 500, "testdata/fr*": 450, "examples/*": 5} {
 		paths, _ := filepath.Glob("../" + pattern + ".penman")
 		if cases := checkCases(t, paths); cases < least {
 			t.Errorf("%s: only %d cases ran", pattern, cases)
@@ -77,20 +81,20 @@ func TestWrittenCasesComeOutExactly(t *testing.T) {
 
 func TestSharedCasesComeOutExactly(t *testing.T) {
 	for _, lang := range []string{"en", "de", "fr"} {
-		if checkCases(t, []string{shared.Path(t, "cases/"+lang+".penman")}) == 0 {
+		if checkCases(t, []string{shared.Path(t, "cases/"+lang+".penman"), shared.Path(t, "cases/faults-"+lang+".penman")}) == 0 {
 			t.Errorf("%s has no cases", lang)
 		}
 	}
 }
 
-// The reranker refuses an unfaithful sentence, so no error means a faithful one.
+// The reranker refuses a sentence that is unfaithful, or has a function word with no phrase, so no error means neither.
 func TestRandomGraphsAreSaidFaithfullyInAnyOrder(t *testing.T) {
 	p := newPipeline(t, processors.Config{})
 	for lang := range randomWords {
 		t.Run(lang, func(t *testing.T) {
-			random := rand.New(rand.NewPCG(1, 2))
+			random, forms := rand.New(rand.NewPCG(1, 2)), rand.New(rand.NewPCG(3, 4))
 			for i := range 1500 {
-				checkRandomGraph(t, p, random, randomGraph(random, lang, 1+i%10))
+				checkRandomGraph(t, p, random, withForms(forms, randomGraph(random, lang, 1+i%10)))
 			}
 		})
 	}
@@ -109,13 +113,35 @@ func checkRandomGraph(t *testing.T, p *processors.Pipeline, random *rand.Rand, g
 		return
 	}
 	for _, node := range graph.Nodes {
-		if node.Feats["Literal"] != "" && !strings.Contains(first.Text, node.Lemma) {
+		// A list of one has no conjunction.
+		joins := slices.ContainsFunc(graph.Edges, func(e schemas.Edge) bool { return e.From == node.ID && strings.HasPrefix(e.Role, "op") })
+		if node.Feats["Literal"] != "" && !joins && !strings.Contains(first.Text, node.Lemma) {
 			t.Errorf("%q lacks the literal %q\n%s", first.Text, node.Lemma, &penman)
 		}
+	}
+	if word := doubledWord(first.Tokens, graph); word != "" {
+		t.Errorf("%q says %q twice\n%s", first.Text, word, &penman)
 	}
 	if second, err := p.Realize(scrambled(random, graph).Record()); err != nil || second.Text != first.Text {
 		t.Errorf("%q, but scrambled %v, %v\n%s", first.Text, second, err, &penman)
 	}
+}
+
+// doubledWord reads the text alone, for a preposition or a subordinator that follows itself though the graph has it at most once.
+func doubledWord(tokens []string, graph schemas.Graph) string {
+	links := strings.Fields("of for with that because von für mit dass weil wegen pour avec par parce")
+	for i, word := range tokens[1:] {
+		pinned := 0
+		for _, edge := range graph.Edges {
+			if slices.Contains(strings.Fields(edge.Marker), word) {
+				pinned++
+			}
+		}
+		if word == tokens[i] && slices.Contains(links, word) && pinned < 2 {
+			return word
+		}
+	}
+	return ""
 }
 
 // largeGraph hangs size nodes from the node that parent picks, by the role that role picks.

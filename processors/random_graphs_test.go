@@ -110,3 +110,20 @@ func scrambled(random *rand.Rand, g schemas.Graph) schemas.Graph {
 	random.Shuffle(len(g.Edges), func(i, j int) { g.Edges[i], g.Edges[j] = g.Edges[j], g.Edges[i] })
 	return g
 }
+
+// withForms pins a form or a style on some nodes. A clause that something else makes finite gets no VerbForm, since that is refused.
+func withForms(random *rand.Rand, g schemas.Graph) schemas.Graph {
+	for _, node := range g.Nodes {
+		isJoined := slices.ContainsFunc(g.Edges, func(e schemas.Edge) bool {
+			return strings.HasPrefix(e.Role, "op") && (e.From == node.ID || e.To == node.ID)
+		})
+		switch f := node.Feats; {
+		case random.IntN(8) > 0:
+		case isJoined || f["Tense"]+f["Mood"]+f["Modal"]+f["Existential"]+f["Voice"] != "":
+			f["Style"] = oneOf(random, "Arch Coll")
+		default:
+			f["VerbForm"] = oneOf(random, "Inf Ger Part")
+		}
+	}
+	return g
+}

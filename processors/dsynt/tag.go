@@ -28,7 +28,7 @@ var (
 		upos.Noun, upos.Propn, upos.Verb, upos.Adj, upos.Adv, upos.Pron, upos.Det, upos.Num, upos.Intj, upos.Sym, upos.Adp, upos.Aux,
 		upos.Cconj, upos.Sconj, upos.Part, upos.X,
 	}
-	nominalTags = []upos.Tag{upos.Noun, upos.Propn, upos.Pron, upos.Num, upos.Adj, upos.Sym}
+	nominalTags = []upos.Tag{upos.Noun, upos.Propn, upos.Pron, upos.Num, upos.Adj, upos.Sym, upos.Det}
 )
 
 func labels(tags []upos.Tag) []string {
@@ -120,6 +120,11 @@ func (g *graph) tagOptions(language grammar.Language, node int) (options []upos.
 	isUnstated := func(tag upos.Tag) bool { return !slices.Contains(stated, string(tag)) }
 	if kept := slices.DeleteFunc(slices.Clone(options), isUnstated); len(kept) > 0 {
 		return kept, nil
+	}
+	isName := language.Words.User.StatesTraits(word.Lemma) && lexicon.Capitalized(word.Lemma) &&
+		language.Words.About(word.Lemma).Is(lexicon.Country|lexicon.Region|lexicon.City|lexicon.River|lexicon.FirstName)
+	if isName && slices.Contains(options, upos.Propn) {
+		return []upos.Tag{upos.Propn}, nil
 	}
 	// The grammemes say that it is nominal, and the treebank knows it as just one such thing.
 	known := upos.Tag(language.Words.Tags[word.Lemma])

@@ -85,7 +85,7 @@ func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *s
 		var growths []search.Growth
 		for _, variant := range learn.Variants(l.costs(), effort.Hypotheses, budget) {
 			growths = append(growths, search.Growth{Cost: variant.Cost,
-				Words: func() []schemas.Word { return tree.Flatten(l.sentence(variant.Swaps)) }})
+				Words: func() []schemas.Word { return flattenSayingLinksOnce(l.sentence(variant.Swaps), language.HasPack()) }})
 		}
 		return growths
 	}

@@ -51,15 +51,42 @@ func TestGraphs(t *testing.T) {
 			"sleep A1 dog; sleep AM.under tree; sleep Tense=Past",
 		},
 		{
-			"a passive is undone, and voice left to the model",
+			"a passive is undone, and its voice kept",
 			"cat NOUN nsubj:pass 3; be>was AUX aux:pass 3 Mood=Ind|Tense=Past|VerbForm=Fin; " +
 				"see>seen VERB root 0 Tense=Past|VerbForm=Part|Voice=Pass; by ADP case 5; dog NOUN obl:agent 3; . PUNCT punct 3",
-			"see A1 dog; see A2 cat; see Tense=Past",
+			"see A1 dog; see A2 cat; see Tense=Past|Voice=Pass",
 		},
 		{
 			"a controlled subject is shared",
 			"boy NOUN nsubj 2; want" + past + "; to PART mark 4; sleep VERB xcomp 2 VerbForm=Inf; . PUNCT punct 2",
-			"sleep A1 boy; want A1 boy; want A2 sleep; want Tense=Past",
+			"sleep A1 boy; sleep VerbForm=Inf; want A1 boy; want A2 sleep; want Tense=Past",
+		},
+		{
+			"a result is no purpose",
+			"dam NOUN nsubj 2; burst" + past + "; flood>flooding VERB advcl 2 Tense=Pres|VerbForm=Part; town NOUN obj 3; . PUNCT punct 2",
+			"burst A1 dam; burst AM flood; burst Tense=Past; flood A1 dam; flood A2 town; flood VerbForm=Ger",
+		},
+		{
+			"an adverb before a subordinator is a part of the marker",
+			"dog NOUN nsubj 2; bark" + past + "; even ADV advmod 6; if SCONJ mark 6; cat NOUN nsubj 6; " +
+				"purr>purred VERB advcl 2 Mood=Ind|Tense=Past|VerbForm=Fin; . PUNCT punct 2",
+			"bark A1 dog; bark AM.even if purr; bark Tense=Past; purr A1 cat; purr Tense=Past",
+		},
+		{
+			"a conjunction that hangs from the verb still joins its phrases",
+			"dog NOUN nsubj 2; see" + past + "; cat NOUN obj 2; and CCONJ cc 2; bird NOUN obj 2; . PUNCT punct 2",
+			"and op1 cat; and op2 bird; see A1 dog; see A2 and; see Tense=Past",
+		},
+		{
+			"a quotation is the complement of the verb after it",
+			`" PUNCT punct 3; dog NOUN nsubj 3; bark` + past + `; " PUNCT punct 3; boy NOUN nsubj 6; ` +
+				"say>said VERB parataxis 3 Mood=Ind|Tense=Past|VerbForm=Fin; . PUNCT punct 3",
+			"bark A1 dog; bark Enclose=Quote|Tense=Past; say A1 boy; say A2 bark; say Tense=Past",
+		},
+		{
+			"a reference in brackets is one literal",
+			"dog NOUN nsubj 2; bark" + past + "; [ PUNCT punct 4; 7 NUM dep 2; ] PUNCT punct 4; . PUNCT punct 2",
+			"[7] Literal=Yes; bark A1 dog; bark DEP [7]; bark Tense=Past",
 		},
 		{
 			"a conjunction heads its members",

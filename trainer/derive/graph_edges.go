@@ -210,6 +210,10 @@ func (b *builder) freeArgument(t *ud.Token, label role.Role) role.Role {
 // marker is the preposition or subordinator on the edge to t.
 func (b *builder) marker(t *ud.Token) string {
 	if preposition := introducers(t, dep.Case); preposition != "" && t.Child(dep.Cop) == nil {
+		if opener := t.Child(dep.Mark); opener != nil && !t.Verbal() && opener.ID < t.Child(dep.Case).ID {
+			// "than in May"
+			return opener.Said() + " " + preposition
+		}
 		return preposition
 	}
 	var words []string

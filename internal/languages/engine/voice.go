@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
@@ -94,4 +95,13 @@ func (s *Sentence) passiveSubject(verb *tree.Node) *tree.Node {
 // IsPerformative finds "thank you", whose subject is the speaker and is not said.
 func (s *Sentence) IsPerformative(verb *tree.Node) bool {
 	return s.Performatives.Has(verb.Lower()) && grammar.IsMain(verb) && verb.ByRole(role.A1) == nil && !verb.IsPast()
+}
+
+// MakeReflexive returns the step that gives a verb its pronoun if the user's lexicon says that it has one.
+func MakeReflexive(words *lexicon.Lexicon) Step {
+	return func(n *tree.Node) {
+		if grammar.IsVerb(n) && words.User.StatesTraits(n.Lemma) && words.About(n.Lemma).Is(lexicon.Reflexive) && !n.Has(feat.Voice) {
+			n.Set(feat.Reflex, feat.Yes)
+		}
+	}
 }

@@ -150,8 +150,9 @@ func (g *generator) pluralPhrase(lemma string, isName bool) (string, bool) {
 
 // isCollectiveName finds a place or a firm that stands for its people, and so is plural only to its verb and pronouns.
 func (g *generator) isCollectiveName(n *tree.Node) bool {
-	isBare := n.POS == upos.Propn && !n.Has(feat.Definite) && !n.Any(func(child *tree.Node) bool { return child.Fills(role.Modifier, role.Name) })
-	return isBare && g.words.About(n.Lemma).Is(lexicon.Place|lexicon.Organization|lexicon.FirstName)
+	isBare := n.POS == upos.Propn && n.Parent != nil && !n.Has(feat.Definite) && !n.Any(func(child *tree.Node) bool { return child.Fills(role.Modifier, role.Name) })
+	about := g.words.About(n.Lemma)
+	return isBare && !about.Classes.Has(upos.Adj) && (about.Is(lexicon.Place|lexicon.Organization|lexicon.FirstName) || !g.words.InText(n.Lower()+"s"))
 }
 
 // pluralName leaves a name that ends in s as it is: the Netherlands.
@@ -210,7 +211,8 @@ func (g *generator) isPluralAlready(noun string) bool {
 func (g *generator) comparesBySuffix(n *tree.Node) bool {
 	lemma := n.Lower()
 	switch count := syllables(lemma); {
-	case wordlist.In(lemma, lists.Degrees, lists.TakesEr), g.words.User.Get(n.Lemma, lexicon.Comparative) != "":
+	case wordlist.In(lemma, lists.Degrees, lists.TakesEr), g.words.User.Get(n.Lemma, lexicon.Comparative) != "",
+		g.words.User.StatesTraits(n.Lemma) && g.words.About(n.Lemma).Is(lexicon.Gradable):
 		return true
 	case lists.TakesMore.Has(lemma), strings.ContainsAny(lemma, " -"):
 		return false

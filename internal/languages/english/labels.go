@@ -20,7 +20,7 @@ func (s *sentence) labelAndCase(n *tree.Node) {
 	s.Label(n)
 	switch {
 	case n.Tag != "PRP" || n.Case != "":
-	case n.Whole().Parent == nil:
+	case n.Whole().Parent == nil, n.Role == role.Appos && s.IsSubject(n.Parent):
 		n.Case = feat.Nom
 	default:
 		n.Case = feat.Acc

@@ -17,6 +17,9 @@ import (
 func (reader) Normalize(s *ud.Sentence) {
 	s.JoinHyphenated()
 	for _, t := range s.Words {
+		if t.Verbal() && (t.XPOS == "" || t.XPOS == "_") {
+			t.XPOS = pennTagOfVerb(t)
+		}
 		relabelWord(t)
 	}
 	for _, t := range s.Words {
@@ -29,6 +32,21 @@ func (reader) Normalize(s *ud.Sentence) {
 		}
 	}
 	s.GatherMarks()
+}
+
+// pennTagOfVerb serves a treebank that has only UD's features.
+func pennTagOfVerb(t *ud.Token) string {
+	switch form := t.Feat(feat.VerbForm); {
+	case t.UPOS == upos.Aux && lists.Modals.Has(t.Lower()):
+		return "MD"
+	case form == feat.Ger, form == feat.Part && t.Feat(feat.Tense) == feat.Pres:
+		return "VBG"
+	case form == feat.Part:
+		return "VBN"
+	case form == feat.Inf:
+		return "VB"
+	}
+	return ""
 }
 
 func relabelWord(t *ud.Token) {
@@ -54,6 +72,9 @@ func relabelWord(t *ud.Token) {
 	case t.XPOS == "VB" && t.Is(dep.Nmod, dep.Nsubj, dep.Obj, dep.Appos, dep.Obl) && t.Child(dep.Mark, dep.Obj, dep.Nsubj) == nil:
 		// The word is named, not used: the meaning of "modify".
 		t.UPOS, t.XPOS, t.Feats = upos.X, "FW", ""
+	case isNamePart && t.Is(dep.Amod) && t.Children == nil && t.Parent.Child(dep.Compound) != nil:
+		// "the Australian National Iodine Study"
+		t.Rel, t.Lemma, t.Feats = dep.Compound, t.Form, ""
 	case t.Is(dep.Reparandum):
 		t.Rel = dep.Dep
 	case t.XPOS == "VBN" && t.Verbal() && t.Is(dep.Conj) && t.Child(dep.Aux) == nil && t.Parent.Passive():

@@ -135,6 +135,8 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 	switch about := s.words.About(p.Noun.Lemma); {
 	case about.Locative != "":
 		return about.Locative
+	case p.Noun.POS == upos.Propn && about.Is(lexicon.Country|lexicon.Region|lexicon.City):
+		return "in"
 	case p.Noun.POS == upos.Propn && about.Is(lexicon.Organization):
 		return "at"
 	}

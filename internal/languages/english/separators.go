@@ -102,7 +102,10 @@ func looseSeparators(n, head *tree.Node) []string {
 	case n.Rel == dep.Parataxis && !n.Has(feat.Enclose) && grammar.IsVerb(n) && grammar.IsVerb(head):
 		if isStatement(n) && isStatement(head) {
 			// A comma would splice them.
-			return []string{";", ":"}
+			if lists.TakesThat.Has(head.Lower()) || n.IsCommand() || n.Asks() {
+				return []string{";", ":"}
+			}
+			return []string{";"}
 		}
 		return someMark
 	case n.Lower() == "please" && n.Index < head.Index:

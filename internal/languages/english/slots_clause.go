@@ -76,6 +76,10 @@ func usualClauseSlots(n, verb *tree.Node) grammar.Slots {
 		return obliqueSlots(n, verb, heavy)
 	case dep.Det:
 		return atSubject
+	case dep.Discourse:
+		if n.IsWord("please") && verb.IsCommand() {
+			return atFronted
+		}
 	case dep.Compound, dep.Flat, dep.Nummod, dep.DetPredet, dep.Amod:
 		return atMedial | atAfterObject | atCircumstance
 	}
@@ -130,12 +134,16 @@ func clauseAdverbSlots(n, verb *tree.Node) grammar.Slots {
 		return placeOfNot(verb, hasOperator)
 	case n.Fills(role.Place, role.Goal) || n.Role.IsArgument():
 		return atAfterObject | atArgument | atCircumstance
+	case word == "please" && verb.IsCommand():
+		return atFronted
 	case n.Role == role.Modifier && n.Children == nil && n.IsWord("now", "last") && !verb.IsCommand():
 		return middle | atFronted
 	case lists.NegativeAdverbs.Has(word) || word == "always" || word == "ever":
 		return middle &^ atBeforeMainVerb.If(hasOperator)
 	case lists.MedialAdverbs.Has(word) && n.Children == nil:
 		return middle | atFronted | atCircumstance.If(n.IsWord("often", "already", "only"))
+	case word == "well" && verb.Tag == "VBN" && grammar.HasHelper(verb, dep.AuxPass):
+		return atBeforeMainVerb
 	case lists.FinalAdverbs.Has(word) && !n.IsWord("yet", "again", "here", "there"):
 		return atAfterObject | atCircumstance | atLate
 	}

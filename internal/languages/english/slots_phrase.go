@@ -86,6 +86,8 @@ func phraseAdverbSlots(n, head *tree.Node) grammar.Slots {
 		return atDegreeWord
 	case word == "enough" || word == "else" || n.Role != role.Modifier:
 		return atAfterObject | atCircumstance
+	case head.Rel == dep.Nummod && !strings.HasPrefix(word, "or "):
+		return atFocus
 	case grammar.IsNominal(head):
 		return atOpener | atFocus | atApproximator | atOrdinalAdjective | atAfterObject | atCircumstance | atLate
 	case wordlist.In(word, lists.DegreeAdverbs, lists.MedialAdverbs), strings.HasSuffix(word, "ly"):

@@ -77,6 +77,9 @@ func (g *generator) possibleTags(word grammar.Untagged) tags {
 		return tags{tagOfBareWord(lemma)}
 	case hasSubject && !governed && !hasArticle && isOnlyAdverb(lemma):
 		return tags{upos.Adv}
+	case word.DescribesNoun && word.OnlyDescribes() && len(word.In) == 0 && g.words.About(lemma).Classes.Share(upos.Adj) >= 80 &&
+		!lists.FocusAdverbs.Has(lemma) && !lists.Quantifiers.Has(lemma) && !lexicon.Capitalized(word.Lemma):
+		return tags{upos.Adj}
 	case !hasSubject && g.isCompoundNoun(word.Lemma):
 		return tags{upos.Noun}
 	case word.Out == nil && !word.Top && !word.Fills(role.Member, role.A2, role.Adjunct):

@@ -86,6 +86,10 @@ func (r *reader) checkConcept(i int) error {
 	}
 	clause := copulaOf(n)
 	for name, value := range feat.Set(concept.Feats).All() {
+		if name == feat.Voice && value == feat.Act && clause.Feat(feat.VerbForm) == feat.Part {
+			// Such a participle has one form for both voices.
+			continue
+		}
 		holder := n
 		if slices.Contains(grammar.ClauseGrammemes, name) {
 			holder = clause

@@ -101,7 +101,9 @@ func (r *reader) hasRole(n *tree.Node, wanted role.Role) bool {
 		return n.Role == wanted
 	}
 	isSubject := n.BaseRel() == dep.Nsubj || n.BaseRel() == dep.Csubj
-	passive := r.pack.Expresses(verb, feat.Voice, feat.Pass) && !r.pack.Expresses(verb, feat.Voice, feat.Act)
+	// A participle with no object is active: "the guests arrived yesterday".
+	mayBeActive := verb.Feat(feat.VerbForm) == feat.Part && verb.ByRole(role.A2) == nil && wanted == role.A1
+	passive := r.pack.Expresses(verb, feat.Voice, feat.Pass) && !r.pack.Expresses(verb, feat.Voice, feat.Act) && (!mayBeActive || !isSubject)
 	if n.BaseRel() == dep.Nsubj && followsObject(n) {
 		return false
 	}

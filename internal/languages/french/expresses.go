@@ -21,7 +21,7 @@ func (checker) Expresses(n *tree.Node, name feat.Name, value feat.Value) bool {
 	case feat.Definite:
 		return articleSays(n, value)
 	case feat.Existential:
-		return !grammar.IsVerb(n) || n.HasWord("y", "il")
+		return !grammar.IsVerb(n) || n.HasWord("y", "il") || !engine.IsFiniteForm(romance.FirstVerb(n))
 	case feat.VerbForm:
 		return !grammar.IsVerb(n) || !engine.IsFiniteForm(romance.FirstVerb(n))
 	case feat.Tense, feat.Aspect, feat.Voice, feat.Modal, feat.Mood:

@@ -2,6 +2,7 @@
 package french
 
 import (
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/romance"
@@ -31,7 +32,7 @@ func (g *generator) Transduce(t *tree.Tree, chooser grammar.Chooser) {
 	s := &sentence{pack: g}
 	s.Sentence = romance.NewSentence(t, chooser, tables, g.words, s)
 	s.Shape()
-	s.Run(s.AskWhich)
+	s.Run(s.AskWhich, engine.MakeReflexive(g.words))
 	s.Plan()
 	s.Run(s.doubleNi, s.Label, s.determine, s.Agree, s.addNePas, s.Front, s.BuildVerbGroup, s.placeSubject, s.ShareHelpers)
 	for _, n := range t.Nodes {

@@ -19,10 +19,17 @@ func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []
 		return grammar.Keep(options, classes...), nil
 	}
 	if lexicon.Capitalized(word.Lemma) {
+		// "les Suisses", "la Présidente"
+		lower := strings.ToLower(word.Lemma)
+		isInflected := word.Feats.Get(feat.Number) == feat.Plur && !wordlist.EndsWith(lower, "s", "x") ||
+			word.Feats.Get(feat.Gender) == feat.Fem && g.words.Has(lower, feminineNoun) && !g.words.About(word.Lemma).Is(lexicon.FirstName)
+		if isInflected && (g.dictionaryGender(lower) != "" || g.words.Has(lower, adjective)) {
+			return grammar.Keep(options, upos.Noun), nil
+		}
 		return grammar.Rivals(g.words, word, options, upos.Propn)
 	}
 	guess := g.openClass(word)
-	if guess == upos.Noun && !word.Governs(role.A1) && slices.ContainsFunc(word.Modifiers, counts) {
+	if guess == upos.Noun && (word.Governs(role.Owner) || !word.Governs(role.A1) && slices.ContainsFunc(word.Modifiers, counts)) {
 		return grammar.Keep(options, guess), nil
 	}
 	if guess == upos.Adj && word.DescribesNoun && word.OnlyDescribes() && len(word.In) == 0 && g.words.Has(word.Lemma, adjective) {
@@ -78,6 +85,8 @@ func (g *generator) openClass(word grammar.Untagged) upos.Tag {
 	case isNoun && !hasSubject && !tensed && slices.ContainsFunc(word.Modifiers, counts):
 		return upos.Noun
 	case counted && !word.Feats.Has(feat.Mood, feat.Person):
+		return upos.Noun
+	case isNoun && word.Governs(role.Owner):
 		return upos.Noun
 	case isVerb && (!isNoun || predicates):
 		return upos.Verb

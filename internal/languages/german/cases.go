@@ -197,6 +197,9 @@ func (s *sentence) twoWayCase(preposition string, endsPhrase bool, n, head *tree
 		return feat.Dat
 	case lists.Placing.Has(grammar.Word(head)):
 		return feat.Acc
+	case head.POS == upos.Noun && preposition == "an" && !s.namesPerson(n.Core()):
+		// "ein Mangel an Daten"
+		return feat.Dat
 	}
 	return ""
 }

@@ -12,6 +12,7 @@ import (
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
 	"utter/internal/languages/verbsecond"
+	"utter/internal/languages/wordlist"
 )
 
 // The entries of MISC on a noun whose preposition and article are one word, or could be and are not.
@@ -59,12 +60,14 @@ func (r reader) repairLemma(s *ud.Sentence, t *ud.Token) {
 		t.Lemma = modern
 	case t.UPOS == upos.Adj && isDeverbal && !t.Feats.Has(feat.Typo) && r.words.Has(t.Lemma, thirdForm):
 		t.Lemma, t.Feats = undeclined(t), t.Feats.Without(feat.Degree, feat.VerbForm)
-	case lists.AfterEin.Has(strings.ToLower(t.Form)) && strings.EqualFold(before.Said(), "ein") && before.Children == nil && before != t.Parent:
+	case lists.AfterEin.Has(strings.ToLower(t.Form)) && t.Form != "Paar" &&
+		strings.EqualFold(before.Said(), "ein") && before.Children == nil && before != t.Parent:
 		t.Lemma, t.Form, t.Feats = "ein "+t.Said(), "ein "+t.Said(), ""
 		if before.Attach(t, dep.Goeswith); t.Is(dep.Nmod) && t.ID < t.Head {
 			t.Rel, t.UPOS = dep.Det, upos.Det
 		}
-	case lists.AfterEin.Has(t.Lower()) && strings.EqualFold(before.Said(), "ein") && before.Children == nil && before != t.Parent:
+	case lists.AfterEin.Has(t.Lower()) && t.Form != "Paar" &&
+		strings.EqualFold(before.Said(), "ein") && before.Children == nil && before != t.Parent:
 		t.Lemma, t.Form, t.Feats = "ein "+t.Lower(), "ein "+t.Lower(), ""
 		before.Attach(t, dep.Goeswith)
 	case t.Is(dep.Advmod) && t.Children == nil && before == t.Parent && before.IsA(upos.Adv, upos.Part) && before.Is(dep.Advmod) &&
@@ -73,6 +76,10 @@ func (r reader) repairLemma(s *ud.Sentence, t *ud.Token) {
 		t.Rel = dep.Fixed
 	case t.IsA(upos.Noun) && !lexicon.Capitalized(t.Lemma) && !r.words.About(t.Lemma).Classes.Has(upos.Adj) && t.Child(dep.Det) != nil:
 		t.Lemma = lexicon.Capitalize(t.Lemma)
+	case t.UPOS == upos.Adj && t.Is(dep.Amod) && t.Said() == t.Lower() && wordlist.EndsWith(t.Lower(), "igen", "lichen", "ischen"):
+		t.Lemma = strings.TrimSuffix(t.Lemma, "en")
+	case t.IsWord("vielen", "vieler", "vielem"):
+		t.Lemma = "viel"
 	case t.IsWord("alle") && t.Said() == "allem" && !t.Is(dep.Det):
 		t.Lemma, t.UPOS, t.Feats = "alles", upos.Pron, ""
 	}
@@ -129,7 +136,7 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 		}
 	case t.IsA(upos.Adj, upos.Adv, upos.Det) && !t.Feats.Has(feat.Typo):
 		plain := cited.With(feat.Degree, "")
-		others = append(others, plain, cited.With(feat.Degree, feat.Cmp), cited.With(feat.Degree, feat.Sup), plain.As(undeclined(t)))
+		others = append(others, plain, plain.As(undeclined(t)), cited.With(feat.Degree, feat.Cmp), cited.With(feat.Degree, feat.Sup))
 		if t.Is(dep.Amod) && strings.EqualFold(t.Form, t.Lemma) {
 			others = append(others, plain.With(feat.Literal, feat.Yes))
 		}
@@ -160,6 +167,9 @@ func (r reader) otherInfinitives(t *ud.Token, cited ud.Cited) (others []ud.Cited
 				others = append(others, cited.As(infinitive))
 			}
 		}
+	}
+	if stem, ok := strings.CutSuffix(t.Lemma, "e"); ok {
+		others = append(others, cited.As(stem+"en").With(feat.Tense, feat.Pres))
 	}
 	if t.Feat(feat.VerbForm) == feat.Inf {
 		others = append(others, cited.As(t.Said()))

@@ -9,6 +9,7 @@ import (
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/verbsecond"
@@ -166,6 +167,9 @@ func (g *generator) conjugateVerb(n *tree.Node) (form string, known bool) {
 		lemma = "geben"
 	}
 	v := g.parts(lemma)
+	if object := n.ByRole(role.A2).Core(); lists.StrongWithNoun.Has(lemma) && object.IsA(upos.Noun) && !lists.Achievements.Has(object.Lower()) {
+		v.past, v.participle = lists.StrongWithNoun.Field(lemma, 0), lists.StrongWithNoun.Field(lemma, 1)
+	}
 	form = v.prefix + v.form(n)
 	if !v.known && !strings.HasSuffix(lemma, "n") {
 		// What is no infinitive cannot be conjugated.

@@ -109,7 +109,8 @@ func (g *generator) declinePlural(n *tree.Node) (form string, listed bool) {
 	case listed:
 	case n.POS == upos.Propn:
 		return n.Lemma, true
-	case strings.HasSuffix(n.Lemma, "."):
+	case wordlist.EndsWith(n.Lemma, ".", "os", "as", "ls", "ts", "ys", "gs", "es", "ks", "ns"):
+		// It was written in the plural.
 		return n.Lemma, true
 	case isAbbreviation(n.Lemma):
 		form = n.Lemma + "s"

@@ -2,6 +2,7 @@
 package german
 
 import (
+	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/tree"
@@ -31,7 +32,7 @@ func (g *generator) Transduce(t *tree.Tree, chooser grammar.Chooser) {
 	s := &sentence{pack: g}
 	s.Sentence = verbsecond.NewSentence(t, chooser, tables, s)
 	s.Shape()
-	s.Run(s.Present)
+	s.Run(s.Present, engine.MakeReflexive(g.words))
 	s.Plan(s.PlaceVerb)
 	s.assignCase(t.Root, "")
 	s.Run(s.addNichtOrKein, s.Label, s.decline, s.Front, s.conjugateGroup, s.ShareHelpers, s.FillPrefield, s.LeaveBracket)

@@ -27,6 +27,7 @@ type wordLists struct {
 	// data/verbs.txt
 	Modals, Auxiliaries, Weather, Impersonal, Linking, BareInfinitive, Coherent, TakesClause, Reports, Dative         wordlist.List
 	DativeReflexive, Genitive, AccusativeRecipient, Separable, Inseparable, Motion, Placing, Sending                  wordlist.List
+	StrongWithNoun, Achievements                                                                                      wordlist.List
 	ChangesOfState, Classifying, DativeOfPersons, NeedsCorrelate, Governs, GovernsFurther, FurtherPersons, TwoWayUses wordlist.List
 
 	// data/words.txt

@@ -38,7 +38,7 @@ func (r reader) Normalize(s *ud.Sentence) {
 			t.Set(feat.VerbForm, verbFormIn(t.Feats))
 		}
 		r.repairHelpers(t)
-		repairRelation(t)
+		r.repairRelation(t)
 	}
 	for _, t := range s.Words {
 		t.PromoteOuterCopula()

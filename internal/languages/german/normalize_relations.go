@@ -8,7 +8,7 @@ import (
 	"utter/internal/languages/ud"
 )
 
-func repairRelation(t *ud.Token) {
+func (r reader) repairRelation(t *ud.Token) {
 	head := t.Parent
 	if head == nil {
 		return
@@ -23,7 +23,7 @@ func repairRelation(t *ud.Token) {
 	case t.Is(dep.Cc, dep.Advmod, dep.Dep) && lists.FiniteMarkers.Has(strings.ReplaceAll(t.Lower(), "ß", "ss")) && head.Clause() &&
 		t.ID == head.First && head.Is(dep.Ccomp, dep.Advcl) && !lists.QuestionWords.Has(t.Lower()) && head.Leading().ID > t.ID+1:
 		t.Rel = dep.Mark
-	case t.Is(dep.Advmod, dep.Mark) && t.IsWord("denn") && t.ID == 1:
+	case t.Is(dep.Advmod, dep.Mark) && t.IsWord("denn", "doch") && t.ID == 1:
 		root := head
 		for root.Parent != nil {
 			root = root.Parent
@@ -57,6 +57,10 @@ func repairRelation(t *ud.Token) {
 		// "Ungarns Präsident"
 		t.Rel = dep.Nmod
 		t.Set(feat.Case, feat.Gen)
+	case t.Is(dep.Advmod) && t.UPOS != upos.Part && head.IsA(upos.Noun, upos.Propn) && head.Is(dep.Obl) && head.Parent.Verbal() &&
+		t.ID == head.First && r.words.About(t.Lemma).Classes.Has(upos.Adj) && !lists.PhraseAdverbs.Has(t.Lemma):
+		// Under its noun, the "voll" of "kommt voll auf seine Kosten" would read as an adjective.
+		t.Attach(head.Parent, dep.Advmod)
 	case t.UPOS == upos.Adj && head.IsA(upos.Noun, upos.Propn, upos.Num) && head.Child(dep.Cop) == nil && t.Is(dep.Advmod):
 		// "direkt am Hafen"
 		t.UPOS, t.Lemma, t.Feats = upos.Adv, strings.ToLower(t.Form), ""

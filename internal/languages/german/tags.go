@@ -15,15 +15,26 @@ import (
 
 // Tags implements grammar.Tagger. Capitals and the lexicon settle most tags.
 func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []upos.Tag, facts []string) {
+	switch {
+	case word.Feats.Has(feat.Tense, feat.Mood) && word.Feats.Has(feat.Reflex):
+		return grammar.Keep(options, upos.Verb), nil
+	case word.Fills(role.Name) && !word.Feats.Has(feat.Lin) && lists.Separable.Has(word.Lemma):
+		return grammar.Keep(options, upos.Adv), nil
+	}
 	if class := closedClass(word); class != "" && (class != upos.Det || lists.Determiners.Has(word.Lemma) && word.DescribesNoun) {
 		return grammar.Keep(options, class), nil
 	}
 	guess := cmp.Or(closedClass(word), g.contentClass(word))
 	switch {
-	case guess == upos.Verb && word.Feats.Has(feat.Voice, feat.VerbForm, feat.Reflex):
+	case guess == upos.Verb && (word.Feats.Has(feat.Voice, feat.VerbForm, feat.Reflex) || word.Governs(role.A2) || !g.isOwnParticiple(word.Lemma)) &&
+		(word.Feats.Has(feat.Tense, feat.Mood, feat.Modal, feat.Voice, feat.VerbForm, feat.Reflex)):
 		return grammar.Keep(options, guess), nil
 	case guess == upos.Adj && word.DescribesNoun && onlyDescribes(word) && !lists.PhraseAdverbs.Has(word.Lemma) &&
 		(!lists.AdjectivesToo.Has(word.Lemma) || lists.AttributeStems.Has(word.Lemma)):
+		return grammar.Keep(options, guess), nil
+	case guess == upos.Adj && word.Governs(role.A1) && !word.Feats.Has(feat.Tense) && strings.HasSuffix(word.Lemma, "n"):
+		return grammar.Keep(options, guess), nil
+	case guess == upos.Det && word.Feats.Has(feat.Number, feat.Gender), guess == upos.Det && !word.Governs(role.A1):
 		return grammar.Keep(options, guess), nil
 	case guess == upos.Adj && word.Governs(role.A1) && !word.Feats.Has(feat.Tense) && len(word.In) > 0:
 		return grammar.Rivals(g.words, word, options, guess, upos.Adv)
@@ -80,6 +91,13 @@ func (g *generator) contentClass(word grammar.Untagged) upos.Tag {
 		return upos.Cconj
 	case word.Feats.Has(feat.Voice, feat.VerbForm) && couldBeVerb:
 		return upos.Verb
+	case couldBeVerb && g.isOwnParticiple(lemma) && word.DescribesNoun && !word.Top && !word.Governs(role.A2) &&
+		!word.Feats.Has(feat.Tense, feat.Mood, feat.Modal, feat.Aspect, feat.Reflex) && !word.Fills(role.A2, role.Adjunct, role.Member):
+		return upos.Adj
+	case couldBeVerb && g.isOwnParticiple(lemma) && tensed && word.Governs(role.A1) && !word.Governs(role.A2, role.A3) &&
+		!g.words.About(lemma).Is(lexicon.Intransitive|lexicon.PerfectWithBe) && !word.Feats.Has(feat.Aspect, feat.Reflex, feat.Mood):
+		// "ist im Preis enthalten"
+		return upos.Adj
 	case couldBeVerb && g.parts(lemma).known && !lists.Adverbs.Has(lemma) && (!isAttribute || !seenAsAdjective):
 		return upos.Verb
 	case word.DescribesNoun && isAttribute && (lists.Quantifiers.Has(lemma+"e") || lists.AttributeStems.Has(lemma)):
@@ -90,6 +108,9 @@ func (g *generator) contentClass(word grammar.Untagged) upos.Tag {
 		return upos.Intj
 	case lower != lemma || strings.IndexAny(lemma, "0123456789") == 0 && !onlyDescribes(word):
 		return g.nounOrName(word, seen, isAttribute)
+	case strings.HasSuffix(lemma, "n") && word.DescribesNoun && onlyDescribes(word) && !slices.Contains(seen, upos.Adv) &&
+		!lists.PhraseAdverbs.Has(lemma) && !lists.Prepositions.Has(lemma):
+		return upos.Adj
 	case looksLikeVerb && !seenAsAdjective && !slices.Contains(seen, upos.Adv) && !isAttribute:
 		return upos.Verb
 	case len(seen) > 0 && !seenAsAdjective && !tensed:
@@ -100,10 +121,16 @@ func (g *generator) contentClass(word grammar.Untagged) upos.Tag {
 	return upos.Adj
 }
 
+// isOwnParticiple finds "erhalten" and "vergessen".
+func (g *generator) isOwnParticiple(lemma string) bool {
+	v := g.parts(lemma)
+	return v.prefix+v.participle == lemma
+}
+
 // looksLikeParticiple finds "geschlossen" and "abgelaufen".
 func looksLikeParticiple(word string) bool {
 	prefix, _, found := strings.Cut(word, "ge")
-	return found && (prefix == "" || prefix == "un" || lists.Separable.Has(prefix))
+	return found && !strings.HasPrefix(word, "gerade") && (prefix == "" || prefix == "un" || lists.Separable.Has(prefix))
 }
 
 func (g *generator) nounOrName(word grammar.Untagged, seen []upos.Tag, isAttribute bool) upos.Tag {

@@ -51,7 +51,7 @@ func (t *Tables) Separators(gap grammar.Boundary) []string {
 // isOpener finds a circumstance before the subject: "Demain, il partira."
 func isOpener(n, verb *tree.Node) bool {
 	isClitic, isSubject := n.POS == upos.Pron && n.Case != "", n.BaseRel() == dep.Nsubj || n.BaseRel() == dep.Csubj
-	if grammar.IsFronted(n) || n.Added() || isClitic || isSubject {
+	if grammar.IsFronted(n) || grammar.IsFunctionWord(n) || isClitic || isSubject {
 		return false
 	}
 	return n.Has(feat.Front) || verb.IsCommand() && n.Is(dep.Advcl, dep.Obl) || verb.Any(func(other *tree.Node) bool {

@@ -158,11 +158,14 @@ func (Universal) Alternatives(t *Token, cited Cited) (others []Cited) {
 	if !t.IsA(upos.Noun, upos.Propn, upos.Pron, upos.Num, upos.X, upos.Sym, upos.Det) && !cited.Feats.Has(feat.Definite) {
 		return others
 	}
-	others = append(others, cited.With(feat.Number, feat.Plur), cited.With(feat.Number, feat.Sing))
 	for _, word := range append(t.All(dep.Det, dep.Amod, dep.Acl), t, t.Parent) {
 		if gender := word.Feat(feat.Gender); gender != "" && (word != t.Parent || t.Is(dep.Nsubj)) {
 			others = append(others, cited.With(feat.Gender, gender))
 		}
+	}
+	others = append(others, cited.With(feat.Number, feat.Sing), cited.With(feat.Number, feat.Plur))
+	if t.Is(dep.Flat, dep.Compound) || t.Feats.Has(feat.Foreign) {
+		others = append(others, Cited{Lemma: written, POS: upos.Propn, Feats: cited.Feats.Without(feat.Number, feat.Degree)})
 	}
 	return others
 }

@@ -18,13 +18,23 @@ func (s *Sentence) evenOut() {
 		s.attachStrayConjunction(t)
 		joinFocusToSubordinator(t)
 		promoteSubjectOfPhrase(t)
-		if t.Is(dep.Dep) && t.Child(dep.Case) != nil && !t.Clause() {
-			t.Rel = dep.Obl
-		}
+		relabelLinkedPhrase(t)
 	}
 	for _, t := range s.Words {
 		s.promoteSpeechVerb(t)
 		promoteFirstClause(t)
+	}
+}
+
+// relabelLinkedPhrase makes a circumstance of a phrase that has a preposition and a relation that allows none.
+func relabelLinkedPhrase(t *Token) {
+	if t.Child(dep.Case) == nil || t.Clause() {
+		return
+	}
+	isJoined := func(member *Token) bool { return member.Child(dep.Cc) != nil }
+	isUnlike := t.Parent.Child(dep.Case) == nil && !t.Parent.Any(isJoined)
+	if t.Is(dep.Dep) || t.Is(dep.Appos, dep.Conj) && isUnlike {
+		t.Rel = dep.Obl
 	}
 }
 

@@ -34,6 +34,10 @@ func (s *Sentence) FillPrefield(verb *tree.Node) {
 	}
 	if opener := s.opener(verb, c, phrasesOf(verb)); opener != nil {
 		opener.SetMark(Field, prefield)
+		// "Deshalb ist es gut, dass du kommst."
+		if c.Subject.Is(dep.Csubj) && opener != c.Subject && verb.IsWord(s.Copula) && verb.ByRel(dep.Expl) == nil {
+			s.addFiller(verb)
+		}
 	}
 }
 

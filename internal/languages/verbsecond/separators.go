@@ -69,6 +69,8 @@ func (t *Tables) looseSeparators(n, head *tree.Node) []string {
 		return grammar.NoMark
 	case grammar.IsTag(n, t.Reports):
 		return grammar.Comma
+	case n.Rel == dep.Parataxis && grammar.IsVerb(n) && grammar.IsVerb(head) && !t.Reports.Has(head.Lower()) && !n.Asks():
+		return []string{",", ";"}
 	case n.Rel == dep.Discourse, n.Rel == dep.Parataxis && grammar.IsVerb(n) && grammar.IsVerb(head):
 		return grammar.SomeMark
 	}

@@ -1,6 +1,7 @@
 package verbsecond
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -133,7 +134,8 @@ func (t *Tables) circumstanceSlots(n, verb *tree.Node) grammar.Slots {
 	case word == t.Please:
 		return atPlease | atOpener.If(verb.IsCommand() && !verb.Any(grammar.IsPinnedFront))
 	case word == t.Longer && n.Children == nil && n.Rel == dep.Advmod:
-		return atManner.If(verb.HasWord(t.Not)) | atPlace.If(!verb.HasWord(t.Not))
+		// "nicht mehr", "nichts mehr", "kein Problem mehr"
+		return cmp.Or(atManner.If(verb.HasWord(t.Not)), atBareInfinitive.If(verb.ByRel(dep.Xcomp).IsA(upos.Noun)), atPlace)
 	case verb.HasWord(t.Not) && slices.Contains(t.BeforeNot, word):
 		return atAfterObject
 	case word == t.Not, t.NegativeAdverbs.Has(word):
