@@ -40,7 +40,9 @@ type layers struct {
 
 // newLayers derives the inputs, and leaves out a sentence that is over the limits of a graph.
 func newLayers(language grammar.Language, dialect schemas.Dialect, sentences []*ud.Sentence) []*layers {
-	return layersOf(language, dialect, each(sentences, func(s *ud.Sentence) *derive.Input { return derive.For(dialect, s, language.Reading()) }))
+	return layersOf(language, dialect, each(sentences, func(s *ud.Sentence) *derive.Input {
+		return derive.For(dialect, s, language.Reading())
+	}))
 }
 
 // layers is newLayers, but derives each graph once in a training.

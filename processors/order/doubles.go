@@ -16,7 +16,8 @@ func flattenSayingLinksOnce(nodes []*tree.Node, hasPack bool) []schemas.Word {
 	}
 	var doubles []*tree.Node
 	for i := 1; hasPack && i < len(nodes); i++ {
-		if before, n := nodes[i-1], nodes[i]; isLink(n) && isLink(before) && n.Lemma == wordlist.LastWord(before.Lemma) && n.Under(before.Parent) {
+		if before, n := nodes[i-1], nodes[i]; isLink(n) && isLink(before) && n.Lemma == wordlist.LastWord(before.Lemma) &&
+			n.Under(before.Parent) {
 			doubles = append(doubles, n)
 		}
 	}

@@ -23,7 +23,8 @@ func (b *builder) enclose(t *ud.Token) {
 	}
 	// A preposition or conjunction may stand inside the marks or outside them.
 	inner := first
-	for at := b.sentence.At(inner); inner < t.ID && at.Is(dep.Case, dep.Mark, dep.Cc, dep.Fixed, dep.Punct, dep.Det); at = b.sentence.At(inner) {
+	for at := b.sentence.At(inner); inner < t.ID &&
+		at.Is(dep.Case, dep.Mark, dep.Cc, dep.Fixed, dep.Punct, dep.Det); at = b.sentence.At(inner) {
 		inner++
 	}
 	before, after := b.marksBeside(first, -1), b.marksBeside(t.Last, +1)

@@ -6,6 +6,7 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
 // The methods in this file are what most languages answer. A language embeds
@@ -41,7 +42,7 @@ func (s *Sentence) LeavesPredicate(n, predicate *tree.Node, _ bool) bool {
 	case role.Modifier:
 		return n.POS == upos.Adv && (isNoun || !s.Grading.Has(grammar.Word(n)))
 	case role.Adjunct, role.Place:
-		isCircumstance := grammar.IsClause(n) && !predicate.Has(feat.Degree) || !isNoun && !s.Grading.Has(n.Marker)
+		isCircumstance := grammar.IsClause(n) && !predicate.Has(feat.Degree) || !isNoun && !s.Grading.Has(wordlist.FirstWord(n.Marker))
 		return isCircumstance || n.Has(feat.Front) || n.POS == upos.Intj
 	}
 	return n.Has(feat.Front)

@@ -39,7 +39,8 @@ func (s *Sentence) isPassive(verb *tree.Node) bool {
 	case verb.Feat(feat.VerbForm) == feat.Part:
 		// "the guests arrived yesterday" has nothing to promote.
 		return verb.ByRole(role.A1) == nil || verb.ByRole(role.A2) != nil
-	case verb.ByRole(role.A1) != nil, verb.IsCommand(), verb.Has(feat.Reflex), s.Impersonal.Has(word), s.Modals.Has(word), s.IsPerformative(verb):
+	case verb.ByRole(role.A1) != nil, verb.IsCommand(), verb.Has(feat.Reflex), s.Impersonal.Has(word), s.Modals.Has(word),
+		s.IsPerformative(verb):
 		return false
 	}
 	patient := cmp.Or(verb.ByRole(role.A2), verb.ByRole(role.A3))

@@ -29,7 +29,7 @@ func (*sentence) LeavesPredicate(n, predicate *tree.Node, coordinated bool) bool
 	case role.Time:
 		return !coordinated || n.Has(feat.Front)
 	case role.Adjunct, role.Place:
-		compares := n.Marker == "than" || n.Marker == "as"
+		compares := wordlist.FirstWord(n.Marker) == "than" || n.Marker == "as"
 		describesNoun := grammar.IsNominal(predicate) && !grammar.IsClause(n) && n.POS != upos.Intj
 		return n.Has(feat.Front) || !coordinated && !compares && !describesNoun
 	}

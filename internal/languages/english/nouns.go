@@ -49,7 +49,8 @@ func (s *sentence) TakesArticle(name *tree.Node) bool {
 	isWhole := name.Children == nil && !strings.HasPrefix(name.Lower(), "the ") && !lists.Directions.Has(name.Lower())
 	about := s.words.About(name.Lemma)
 	// Short capitals stand for many things.
-	isUnclear := name.Lemma == strings.ToUpper(name.Lemma) && !about.Is(lexicon.Place|lexicon.Organization) && !s.words.User.StatesTraits(name.Lemma)
+	isUnclear := name.Lemma == strings.ToUpper(name.Lemma) && !about.Is(lexicon.Place|lexicon.Organization) &&
+		!s.words.User.StatesTraits(name.Lemma)
 	return isWhole && about.Is(lexicon.Article) && !isUnclear
 }
 
@@ -70,7 +71,8 @@ func isPluralQuantity(n *tree.Node) bool {
 		return false
 	case isNumber(word), grammar.IsFigure(n.Lemma):
 		last := grammar.LastFigure(word)
-		return last != "1" && last != "-1" && (last != "one" || strings.Contains(word, " and ") || strings.Contains(word, "ty ")) && !strings.Contains(word, "/") && strings.IndexAny(word, "½¼¾") != 0
+		return last != "1" && last != "-1" && (last != "one" || strings.Contains(word, " and ") || strings.Contains(word, "ty ")) &&
+			!strings.Contains(word, "/") && strings.IndexAny(word, "½¼¾") != 0
 	default:
 		return lists.PluralQuantifiers.Has(word) && !n.Has(feat.Degree) || n.POS == upos.Noun && n.IsWord("couple", "number", "pair")
 	}
@@ -84,8 +86,8 @@ func (*sentence) Measures(modifier, noun *tree.Node) bool {
 		return false
 	case core.Literal():
 		// "5 kg of apples", but "a 5 kg bag".
-		amount, unit, spaced := strings.Cut(word, " ")
-		isQuantity := spaced && isNumber(amount) && !isNumber(unit) || strings.HasSuffix(word, "%")
+		parts := strings.Fields(word)
+		isQuantity := len(parts) > 1 && isNumber(parts[0]) && !isNumber(strings.Join(parts[1:], " ")) || strings.HasSuffix(word, "%")
 		return isQuantity && !noun.IsIndefinite() && (noun.IsPlural() || !noun.Has(feat.Definite))
 	case core.POS == upos.Noun:
 		isPhrase := core.Feats.Has(feat.Definite, feat.Number) || core.Any(isNumeral)

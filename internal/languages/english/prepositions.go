@@ -73,8 +73,9 @@ func (s *sentence) RecipientLink(p engine.Phrase) string {
 		return usual
 	case s.predicatesObject(p.Head, p.Node):
 		return ""
-	case lists.RecipientWithTo.Has(word), object == nil && (takesToAlone(word) || !s.words.About(word).Is(lexicon.Transitive|lexicon.Ditransitive) &&
-		s.words.About(word).Is(lexicon.Intransitive)):
+	case lists.RecipientWithTo.Has(word), object == nil &&
+		(takesToAlone(word) || !s.words.About(word).Is(lexicon.Transitive|lexicon.Ditransitive) &&
+			s.words.About(word).Is(lexicon.Intransitive)):
 		return "to"
 	case object == nil, grammar.IsClause(object), lists.BareRecipient.Has(word):
 		return ""

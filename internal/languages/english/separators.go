@@ -83,7 +83,8 @@ func hasCommasAround(n *tree.Node) bool {
 		return n.Parent.POS == upos.Propn && !n.Parent.Has(feat.Definite) && n.Any(grammar.IsFronted)
 	case dep.Appos:
 		// "my sister Anna" and "order A-17" name their noun.
-		names := n.Has(feat.Reflex) || n.Literal() || n.POS == upos.Num || n.POS == upos.Propn && n.Parent.POS != upos.Propn && !n.Parent.IsIndefinite()
+		names := n.Has(feat.Reflex) || n.Literal() || n.POS == upos.Num ||
+			n.POS == upos.Propn && n.Parent.POS != upos.Propn && !n.Parent.IsIndefinite()
 		return !names && (n.Parent.Parent != nil || n.Has(feat.Definite))
 	}
 	return false

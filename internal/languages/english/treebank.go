@@ -141,7 +141,8 @@ func (reader) Absorb(t *ud.Token) (name feat.Name, value feat.Value) {
 		return feat.Definite, feat.Def
 	case t.Is(dep.Det) && t.IsWord("a"):
 		return feat.Definite, feat.Ind
-	case t.Is(dep.Det) && t.IsWord("no") && head.UPOS == upos.Noun && !head.Child(dep.Amod).IsWord("more", "such"), t.Is(dep.Advmod) && t.IsWord("not") && head.Clause():
+	case t.Is(dep.Det) && t.IsWord("no") && head.UPOS == upos.Noun && !head.Child(dep.Amod).IsWord("more", "such"),
+		t.Is(dep.Advmod) && t.IsWord("not") && head.Clause():
 		return feat.Polarity, feat.Neg
 	case t.Is(dep.Expl) && t.IsWord("there"):
 		return feat.Existential, feat.Yes

@@ -122,7 +122,8 @@ func (r *reader) hasRole(n *tree.Node, wanted role.Role) bool {
 
 func hasMarker(n *tree.Node, marker string) bool {
 	// A possessive pronoun says its "'s" itself.
-	if marker == "" || marker == grammar.Nothing || n.Case == feat.Gen && marker[0] == '\'' || n.Mention == tree.Relative && n.Lemma == marker {
+	if marker == "" || marker == grammar.Nothing || n.Case == feat.Gen && marker[0] == '\'' ||
+		n.Mention == tree.Relative && n.Lemma == marker {
 		return true
 	}
 	// A preposition may stay behind when its phrase moves or is a gap.

@@ -109,7 +109,8 @@ func (g *generator) pluralOf(word string) (form string, known bool) {
 		return replaceSuffix(start, lists.PluralEndings, "s") + "-" + form, known
 	}
 	// A colour that does not agree is a noun with a plural: "des oranges".
-	if form, ok := g.words.Form(word, pluralForm); ok && (form != word || wordlist.EndsWith(word, "s", "x", "z") || strings.Contains(word, "-")) {
+	if form, ok := g.words.Form(word, pluralForm); ok &&
+		(form != word || wordlist.EndsWith(word, "s", "x", "z") || strings.Contains(word, "-")) {
 		return form, true
 	}
 	if !endsInLetter(word) || lists.Symbols.Has(word) {

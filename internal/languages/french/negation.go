@@ -28,7 +28,8 @@ func (s *sentence) addNePas(n *tree.Node) {
 		return
 	}
 	completed := n.Any(func(child *tree.Node) bool {
-		restricts := child.Rel == dep.Advmod && lists.Restrictive.Has(grammar.Word(child)) || hasOnly(child) || child.IsWord("ni") || child.HasWord("ni")
+		restricts := child.Rel == dep.Advmod && lists.Restrictive.Has(grammar.Word(child)) || hasOnly(child) || child.IsWord("ni") ||
+			child.HasWord("ni")
 		negatesBelow := child.Rel == dep.Xcomp && !child.Has(feat.Polarity) && child.Any(isNegative)
 		return n.Has(feat.Polarity) && (restricts || negatesBelow) || child.IsWord("ni") && child.Members() != nil && s.IsSubject(child) ||
 			isNegative(child) && child.Rel != dep.Discourse && !isCompletedAbove(n)
@@ -74,7 +75,8 @@ func deniesObject(verb *tree.Node) bool {
 // hasOnly finds the phrase that "ne… que" restricts.
 func hasOnly(n *tree.Node) bool {
 	isQue := func(child *tree.Node) bool { return child.Role == role.Modifier && child.IsWord("que") }
-	return n.Any(isQue) || n.Members() != nil && hasOnly(n.Core()) || n.Role.IsComplement() && grammar.IsVerb(n) && !grammar.IsTensed(n) && n.Any(hasOnly) ||
+	return n.Any(isQue) || n.Members() != nil && hasOnly(n.Core()) ||
+		n.Role.IsComplement() && grammar.IsVerb(n) && !grammar.IsTensed(n) && n.Any(hasOnly) ||
 		!grammar.IsVerb(n) && grammar.Modifier(n, hasOnly) != nil
 }
 

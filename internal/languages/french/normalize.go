@@ -81,7 +81,8 @@ func relabel(t *ud.Token) {
 		}
 	case t.Is(dep.Det) && t.Feat(feat.Poss) != "":
 		t.Rel, t.UPOS = dep.DetPoss, upos.Pron
-	case t.IsWord("le") && t.Is(dep.Det) && head.UPOS == upos.Adj && head.Child(dep.Advmod).IsWord("moins") && head.Child(dep.Advmod).ID == t.ID+1:
+	case t.IsWord("le") && t.Is(dep.Det) && head.UPOS == upos.Adj && head.Child(dep.Advmod).IsWord("moins") &&
+		head.Child(dep.Advmod).ID == t.ID+1:
 		// "le moins cher"
 		less := head.Child(dep.Advmod)
 		less.Lemma = "peu"
@@ -89,7 +90,8 @@ func relabel(t *ud.Token) {
 	case t.Is(dep.Det) && t.IsWord("le") && head.IsWord("on"):
 		head.Set(feat.Style, feat.Arch)
 		t.Rel = dep.Goeswith
-	case t.Is(dep.ExplSubj) && t.ID < head.Leading().ID && head.Verbal() && head.Child(dep.Nsubj, dep.Obj) != nil && head.Child(dep.Nsubj, dep.Obj).ID > head.ID &&
+	case t.Is(dep.ExplSubj) && t.ID < head.Leading().ID && head.Verbal() && head.Child(dep.Nsubj, dep.Obj) != nil &&
+		head.Child(dep.Nsubj, dep.Obj).ID > head.ID &&
 		!head.IsWord("avoir", "falloir", "être") && head.Child(dep.Nsubj, dep.Obj).UPOS == upos.Noun:
 		// "il reste deux places"
 		t.Rel = ud.Existential

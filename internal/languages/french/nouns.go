@@ -60,7 +60,8 @@ func (s *sentence) IsPerson(n *tree.Node) bool {
 	word := wordlist.FirstWord(grammar.Word(n))
 	isPronoun := n.POS == upos.Pron && (s.StatedPronoun(n) != "" || word == "qui" || word == "celui")
 	about := s.pack.words.About(n.Lemma)
-	return isPronoun || wordlist.In(word, lists.Persons, lists.FirstNames) || about.Is(lexicon.Person) && !about.Is(lexicon.Place) && !n.Literal()
+	return isPronoun || wordlist.In(word, lists.Persons, lists.FirstNames) ||
+		about.Is(lexicon.Person) && !about.Is(lexicon.Place) && !n.Literal()
 }
 
 // determine adds a noun's article.
@@ -74,7 +75,8 @@ func (s *sentence) determine(n *tree.Node) {
 	endsInMagnitude := func(count *tree.Node) bool {
 		return count.POS == upos.Num && lists.Magnitudes.Has(wordlist.LastWord(count.Lower()))
 	}
-	if n.POS == upos.Noun && !n.Has(feat.Definite) && (grammar.ModifierIn(n, lists.Quantities) != nil || grammar.Modifier(n, endsInMagnitude) != nil) {
+	if n.POS == upos.Noun && !n.Has(feat.Definite) &&
+		(grammar.ModifierIn(n, lists.Quantities) != nil || grammar.Modifier(n, endsInMagnitude) != nil) {
 		s.AddFunctionWord(n, "de", upos.Adp, romance.AfterQuantity)
 		return
 	}
@@ -136,7 +138,8 @@ func (s *sentence) chooseArticle(n *tree.Node) string {
 
 func hasDeterminer(n *tree.Node) bool {
 	return n.Has(feat.Definite) || grammar.NearestOwner(n).Core().IsA(upos.Pron) ||
-		grammar.ModifierIn(n, lists.Determiners) != nil || grammar.Modifier(n, func(child *tree.Node) bool { return grammar.IsCardinal(child) || child.POS == upos.Det }) != nil
+		grammar.ModifierIn(n, lists.Determiners) != nil ||
+		grammar.Modifier(n, func(child *tree.Node) bool { return grammar.IsCardinal(child) || child.POS == upos.Det }) != nil
 }
 
 // TakesArticle implements engine.Nouns: "le roi du Maroc", but "le roi de France".

@@ -49,7 +49,7 @@ var tables = &romance.Tables{
 		MedialAdverbs: wordlist.Union(lists.MedialAdverbs, lists.Quantities, lists.DegreeAdverbs, wordlist.Of("que")),
 		PlainAdverbs:  lists.Adverbs, DegreeAdverbs: lists.DegreeAdverbs, Connectives: lists.Connectives, Quantities: lists.Quantities,
 		Determiners: lists.Determiners, PluralWords: lists.PluralWords, PluralNouns: lists.PluralNouns, Months: lists.Months,
-		BeforeNegation: lists.BeforePas, Shares: lists.Shares, Approximators: lists.Approximators,
+		BeforeNegation: lists.BeforePas, Shares: wordlist.Union(lists.Shares, lists.Magnitudes), Approximators: lists.Approximators,
 		IrregularDegrees: lists.Degrees, OrderingAdjectives: lists.OrderingAdjectives, EarlyAdjectives: lists.EarlyAdjectives,
 		MobileAdjectives: lists.MobileAdjectives, TimeAdjectives: wordlist.Of("dernier", "prochain"),
 	},

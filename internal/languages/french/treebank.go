@@ -56,7 +56,8 @@ func (r reader) VerbGroup(t *ud.Token) (feats feat.Set) {
 	if isParticiple && sharesHelpers {
 		return r.VerbGroup(t.Parent)
 	}
-	feats = feats.WithIf(t.Verbal() && (t.Child(dep.AuxPass) != nil || isParticiple && t.Child(dep.Aux) == nil && t.Passive()), feat.Voice, feat.Pass)
+	feats = feats.WithIf(t.Verbal() && (t.Child(dep.AuxPass) != nil || isParticiple && t.Child(dep.Aux) == nil && t.Passive()), feat.Voice,
+		feat.Pass)
 	isModal := func(child *ud.Token) bool { return child.Rel == dep.Aux && !child.IsWord("être", "avoir") }
 	if modal := slices.IndexFunc(t.Children, isModal); modal >= 0 {
 		feats = feats.With(feat.Modal, feat.Value(t.Children[modal].Lower()))

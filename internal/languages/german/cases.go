@@ -106,7 +106,7 @@ func (s *sentence) structuralCase(n, head *tree.Node) feat.Value {
 	case isSubject && head.Has(feat.Existential), n.Fills(role.Time, role.Modifier):
 		// "es gibt einen Fehler", "jeden Tag"
 		return feat.Acc
-	case n.Role == role.Owner:
+	case n.Role == role.Owner, n.Role == role.Measured && isShare(head) && isDetermined(n.Core()):
 		return feat.Gen
 	case n.Fills(role.Appos, role.Measured):
 		return cmp.Or(head.Case, feat.Nom)
@@ -114,7 +114,8 @@ func (s *sentence) structuralCase(n, head *tree.Node) feat.Value {
 		return feat.Nom
 	case grammar.IsNominal(head), n.Role != role.A3 && lists.Genitive.Has(verb):
 		return feat.Gen
-	case n.Role == role.A3 && verb == "nennen" && head.ByRole(role.A2) != nil && isDetermined(head.ByRole(role.A2).Core()) && !s.namesPerson(head.ByRole(role.A2).Core()) &&
+	case n.Role == role.A3 && verb == "nennen" && head.ByRole(role.A2) != nil && isDetermined(head.ByRole(role.A2).Core()) &&
+		!s.namesPerson(head.ByRole(role.A2).Core()) &&
 		(n.Core().IsDefinite() || n.Core().POS == upos.Pron):
 		// "nennt ihr den Preis", but "nennt ihn einen Freund"
 		return feat.Dat
@@ -176,7 +177,8 @@ func (s *sentence) twoWayCase(preposition string, endsPhrase bool, n, head *tree
 	switch {
 	case n.Role == role.Goal, n.Role == role.Time && leansToAccusative(preposition):
 		return feat.Acc
-	case n.Fills(role.Place, role.Time):
+	case n.Fills(role.Place, role.Time),
+		n.Role == role.Adjunct && (preposition == "in" || preposition == "vor") && lists.Times.Has(grammar.Word(n)) && isNumbered(n.Core()):
 		return feat.Dat
 	}
 	if head == nil {
@@ -196,6 +198,9 @@ func (s *sentence) twoWayCase(preposition string, endsPhrase bool, n, head *tree
 	case preposition == "vor" && n.Role.IsArgument(), head.POS == upos.Adj && !leansToAccusative(preposition):
 		return feat.Dat
 	case lists.Placing.Has(grammar.Word(head)):
+		return feat.Acc
+	case grammar.IsVerb(head) && leansToAccusative(preposition) && head.Has(feat.Reflex) && !s.namesPlace(n.Core()):
+		// "freut sich auf den Besuch"
 		return feat.Acc
 	case head.POS == upos.Noun && preposition == "an" && !s.namesPerson(n.Core()):
 		// "ein Mangel an Daten"

@@ -107,7 +107,8 @@ func promoteHelper(t *ud.Token) {
 	}
 	first.UPOS = upos.Verb
 	t.Exchange(first, dep.Xcomp, func(child *ud.Token) bool {
-		return child.Is(dep.Nsubj, dep.Csubj, dep.Expl, dep.Punct, dep.Cc, dep.Conj, dep.Advcl, dep.Parataxis) || child.ID < first.ID && !child.Is(dep.Obj, dep.Aux) && child.ID+1 != t.ID ||
+		return child.Is(dep.Nsubj, dep.Csubj, dep.Expl, dep.Punct, dep.Cc, dep.Conj, dep.Advcl, dep.Parataxis) ||
+			child.ID < first.ID && !child.Is(dep.Obj, dep.Aux) && child.ID+1 != t.ID ||
 			child.Is(dep.Mark) && !child.IsWord("zu")
 	})
 	for _, subject := range first.All(dep.Nsubj) {
@@ -122,7 +123,8 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 	switch {
 	case t.UPOS == upos.Noun:
 		// The tagger left some genitives as they were.
-		others = append(others, cited.As(strings.TrimSuffix(t.Lemma, "s")), cited.As(strings.TrimSuffix(t.Lemma, "es")).With(feat.Style, feat.Arch))
+		others = append(others, cited.As(strings.TrimSuffix(t.Lemma, "s")),
+			cited.As(strings.TrimSuffix(t.Lemma, "es")).With(feat.Style, feat.Arch))
 		if isAdjectivalStem(stem) {
 			others = append(others, cited.As(stem+"e"), cited.As(lexicon.Capitalize(stem)+"e").With(feat.Gender, feat.Neut))
 		}
@@ -182,7 +184,8 @@ func otherVerbs(t *ud.Token, cited ud.Cited) []ud.Cited {
 	if t.Child(dep.Nsubj, dep.Csubj) == nil && !t.Is(dep.Conj) {
 		others = append(others, cited.With(feat.Person, feat.First), cited.With(feat.Number, feat.Plur),
 			cited.With(feat.Person, feat.First).With(feat.Style, feat.Coll).With(feat.Tense, feat.Pres),
-			cited.With(feat.Person, feat.First).With(feat.Mood, ""), cited.With(feat.Mood, feat.Imp).With(feat.Tense, "").With(feat.Number, feat.Plur))
+			cited.With(feat.Person, feat.First).With(feat.Mood, ""),
+			cited.With(feat.Mood, feat.Imp).With(feat.Tense, "").With(feat.Number, feat.Plur))
 	}
 	if cited.Feats.Has(feat.VerbForm) {
 		others = append(others, cited.With(feat.VerbForm, feat.Part), cited.With(feat.VerbForm, feat.Inf).With(feat.Voice, ""))

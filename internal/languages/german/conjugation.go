@@ -167,7 +167,8 @@ func (g *generator) conjugateVerb(n *tree.Node) (form string, known bool) {
 		lemma = "geben"
 	}
 	v := g.parts(lemma)
-	if object := n.ByRole(role.A2).Core(); lists.StrongWithNoun.Has(lemma) && object.IsA(upos.Noun) && !lists.Achievements.Has(object.Lower()) {
+	if object := n.ByRole(role.A2).Core(); lists.StrongWithNoun.Has(lemma) && object.IsA(upos.Noun) &&
+		!lists.Achievements.Has(object.Lower()) {
 		v.past, v.participle = lists.StrongWithNoun.Field(lemma, 0), lists.StrongWithNoun.Field(lemma, 1)
 	}
 	form = v.prefix + v.form(n)

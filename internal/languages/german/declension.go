@@ -21,7 +21,8 @@ func (g *generator) declineNoun(n *tree.Node) (form string, known bool) {
 	words := strings.Split(form, " ")
 	for i, word := range words[:len(words)-1] {
 		stem := adjectiveEndings.ReplaceAllString(word, "")
-		isAdjective := stem != word && g.words.About(strings.ToLower(stem)).Classes.Has(upos.Adj) && !g.words.Has(strings.TrimSuffix(word, "er"), placeName)
+		isAdjective := stem != word && g.words.About(strings.ToLower(stem)).Classes.Has(upos.Adj) &&
+			!g.words.Has(strings.TrimSuffix(word, "er"), placeName)
 		if !isAdjective || !n.Marked(grammar.Agreement) || n.POS == upos.Propn && !hasAgreeingWord(n) {
 			break
 		}
@@ -101,7 +102,8 @@ func (g *generator) declinePlural(n *tree.Node) (form string, listed bool) {
 	if n.Feat(feat.Style) == feat.Arch {
 		form = cmp.Or(lists.OtherPlurals.Field(n.Lower(), 0), form)
 	}
-	if about := g.words.About(n.Lemma); form == "" && (lists.PluralNouns.Has(n.Lower()) || about.Is(lexicon.PluralOnly) && about.Gender == "") {
+	if about := g.words.About(n.Lemma); form == "" &&
+		(lists.PluralNouns.Has(n.Lower()) || about.Is(lexicon.PluralOnly) && about.Gender == "") {
 		form = n.Lemma
 	}
 	form = cmp.Or(form, g.compoundForm(n.Lemma, plural))

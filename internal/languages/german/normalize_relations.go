@@ -53,7 +53,8 @@ func (r reader) repairRelation(t *ud.Token) {
 		t.Rel = ud.Existential
 	case t.Is(dep.Expl) && t.IsWord("es") && head.Child(dep.Nsubj) != nil && head.Verbal() && head.Child(dep.Obj) == nil && !isReflexive:
 		t.Rel = dep.Obj
-	case t.UPOS == upos.Propn && t.Form == t.Lemma+"s" && t.Is(dep.Nmod, dep.Flat, dep.Compound, dep.Dep) && t.ID < t.Head && t.Child(dep.Case) == nil:
+	case t.UPOS == upos.Propn && t.Form == t.Lemma+"s" && t.Is(dep.Nmod, dep.Flat, dep.Compound, dep.Dep) && t.ID < t.Head &&
+		t.Child(dep.Case) == nil:
 		// "Ungarns Präsident"
 		t.Rel = dep.Nmod
 		t.Set(feat.Case, feat.Gen)

@@ -66,7 +66,8 @@ func (s *sentence) Counting(noun *tree.Node) engine.Counting {
 func (g *generator) column(n *tree.Node) string {
 	// "zwei Ihrer Freunde"
 	countsOwners := n.POS == upos.Num && isNotOne(n) && n.ByRole(role.Owner) != nil && !n.Has(feat.Number)
-	if n.IsPlural() || countsOwners || lists.PluralWords.Has(n.Lower()) && n.POS != upos.Noun {
+	isManyPercent := strings.HasSuffix(n.Lemma, "%") && n.ByRole(role.Measured) != nil && strings.TrimRight(n.Lemma, "% \u00a0\u202f") != "1"
+	if n.IsPlural() || countsOwners || isManyPercent || lists.PluralWords.Has(n.Lower()) && n.POS != upos.Noun {
 		return plural
 	}
 	gender, _ := g.gender(n)
@@ -123,7 +124,8 @@ func markDeclined(n *tree.Node, column, class string) {
 
 // staysBare finds the "viel" of "viel Zeit".
 func staysBare(n *tree.Node, column, class string) bool {
-	return n.IsWord("viel", "wenig") && n.Feat(feat.Style) != feat.Arch && !n.Parent.IsWord("dank") && n.Feat(feat.Degree) != feat.Sup && (column != plural && class == strong || n.Feat(feat.Degree) == feat.Cmp)
+	return n.IsWord("viel", "wenig") && n.Feat(feat.Style) != feat.Arch && !n.Parent.IsWord("dank") && n.Feat(feat.Degree) != feat.Sup &&
+		(column != plural && class == strong || n.Feat(feat.Degree) == feat.Cmp)
 }
 
 func articleOf(n *tree.Node) string {

@@ -28,7 +28,8 @@ func governedLink(words *lexicon.Lexicon, entry, lemma string, class upos.Tag) s
 		return ""
 	}
 	// "beschäftigt sich mit", but "beschäftigt 40 Leute"; and be- makes a verb transitive.
-	isTransitive := lists.Governs.Has("sich "+entry) || class == upos.Verb && strings.HasPrefix(entry, "be") && !strings.HasPrefix(entry, "bei")
+	isTransitive := lists.Governs.Has("sich "+entry) ||
+		class == upos.Verb && strings.HasPrefix(entry, "be") && !strings.HasPrefix(entry, "bei")
 	if isTransitive && !lists.Governs.Has(entry) && !words.User.StatesGoverned(lemma) {
 		return ""
 	}
@@ -79,10 +80,15 @@ func (s *sentence) RecipientLink(p engine.Phrase) string {
 
 // MeasureLink implements engine.Prepositions: "zwei Kilo Äpfel", but "zwei Kilo von den Äpfeln".
 func (*sentence) MeasureLink(p engine.Phrase) string {
-	if isDetermined(p.Noun) {
+	if isDetermined(p.Noun) && !isShare(p.Head) {
 		return "von"
 	}
 	return ""
+}
+
+// isShare finds the "42 %" of "42 % der Kunden".
+func isShare(n *tree.Node) bool {
+	return strings.HasSuffix(n.Lemma, "%") || n.IsWord("prozent", "hälfte", "drittel", "viertel")
 }
 
 func isDetermined(n *tree.Node) bool {
@@ -174,6 +180,10 @@ func (s *sentence) OwnerLink(p engine.Phrase) string {
 		return ""
 	}
 	return "von"
+}
+
+func (s *sentence) namesPlace(n *tree.Node) bool {
+	return lastPart(grammar.Word(n), lists.Places) != "" || s.pack.words.About(n.Lemma).Is(lexicon.Place)
 }
 
 func (s *sentence) namesPerson(n *tree.Node) bool {

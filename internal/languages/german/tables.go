@@ -29,7 +29,8 @@ var tables = &verbsecond.Tables{
 		Than: []string{"als", "wie"}, All: []string{"alle", "all"}, Other: []string{"andere", "anderer", "ander"},
 		Until: []string{"bis", "bis zu"}, Because: []string{"wegen", "aufgrund", "trotz", "laut", "infolge", "dank"},
 		BeforeNot: []string{"noch", "immer noch", "gar", "überhaupt"},
-		Whoever:   "wer", OClock: "um", Near: "nah", Longer: "mehr", HowMuch: "je", SoMuch: []string{"desto", "umso"},
+		Whoever:   "wer", OClock: []string{"um", "zwischen", "gegen"}, Near: "nah", Longer: "mehr", HowMuch: "je",
+		SoMuch:        []string{"desto", "umso"},
 		OriginEndings: []string{"isch", "deutsch"},
 	},
 	Lists: verbsecond.Lists{

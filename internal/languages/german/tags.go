@@ -26,7 +26,8 @@ func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []
 	}
 	guess := cmp.Or(closedClass(word), g.contentClass(word))
 	switch {
-	case guess == upos.Verb && (word.Feats.Has(feat.Voice, feat.VerbForm, feat.Reflex) || word.Governs(role.A2) || !g.isOwnParticiple(word.Lemma)) &&
+	case guess == upos.Verb && (word.Feats.Has(feat.Voice, feat.VerbForm, feat.Reflex) || word.Governs(role.A2) ||
+		!g.isOwnParticiple(word.Lemma)) &&
 		(word.Feats.Has(feat.Tense, feat.Mood, feat.Modal, feat.Voice, feat.VerbForm, feat.Reflex)):
 		return grammar.Keep(options, guess), nil
 	case guess == upos.Adj && word.DescribesNoun && onlyDescribes(word) && !lists.PhraseAdverbs.Has(word.Lemma) &&
@@ -56,7 +57,8 @@ func closedClass(word grammar.Untagged) upos.Tag {
 		return upos.Num
 	case word.Feats.Has(feat.Literal):
 		return upos.Propn
-	case strings.Contains(lemma, " ") && lists.Prepositions.Has(wordlist.FirstWord(lemma)) && !strings.HasSuffix(lemma, "en"):
+	case strings.Contains(lemma, " ") && lists.Prepositions.Has(wordlist.FirstWord(lemma)) &&
+		!lists.QuestionWords.Has(wordlist.FirstWord(lemma)) && !strings.HasSuffix(lemma, "en"):
 		// "zu Hause"
 		return upos.Adv
 	case word.Governs(role.A1) && lists.Preconjunctions.Has(lemma):

@@ -171,7 +171,8 @@ func (r reader) Role(t *ud.Token, preposition string) role.Role {
 	case preposition == "" && t.Is(dep.Nmod) && t.ID > t.Head:
 		return role.Appos
 	case preposition == "", temporal:
-	case head != nil && preposition == governedLink(r.words, entry, head.Lemma, head.UPOS) && !hasObject && (!head.Verbal() || !head.Passive()):
+	case head != nil && preposition == governedLink(r.words, entry, head.Lemma, head.UPOS) && !hasObject &&
+		(!head.Verbal() || !head.Passive()):
 		return role.A2
 	case preposition == lists.GovernsFurther.Field(entry, 0) && hasObject:
 		return role.A3

@@ -37,7 +37,8 @@ func (w Untagged) Governs(roles ...role.Role) bool { return containsAny(w.Out, r
 
 // OnlyDescribes finds the shape of a modifier: one A1, and nothing else below it.
 func (w Untagged) OnlyDescribes() bool {
-	return len(w.Out) == 1 && w.Out[0] == role.A1 && !w.Top && !w.Feats.Has(feat.Tense, feat.Mood, feat.Modal, feat.Aspect, feat.Reflex, feat.VerbForm)
+	return len(w.Out) == 1 && w.Out[0] == role.A1 && !w.Top &&
+		!w.Feats.Has(feat.Tense, feat.Mood, feat.Modal, feat.Aspect, feat.Reflex, feat.VerbForm)
 }
 
 // IsFigure reports whether the lemma is a number in digits.

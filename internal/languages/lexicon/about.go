@@ -59,7 +59,8 @@ func (l *Lexicon) unlisted(lemma, lower string) Word {
 // nor for the plain use of a reflexive one.
 func (l *Lexicon) Governed(listed, lemma string, class upos.Tag, reflexive bool) string {
 	w := l.About(lemma)
-	isDoubtful := class == upos.Verb && ((w.Is(Transitive) || !w.Is(Intransitive)) && !reflexive || w.Head != "" || w.Is(Reflexive) != reflexive)
+	isDoubtful := class == upos.Verb && ((w.Is(Transitive) || !w.Is(Intransitive)) && !reflexive || w.Head != "" ||
+		w.Is(Reflexive) != reflexive)
 	if l.User.Get(lemma, governsKey) == "" && (listed != "" || isDoubtful) {
 		return listed
 	}

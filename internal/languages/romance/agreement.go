@@ -143,7 +143,8 @@ func (s *Sentence) participleConcord(verb *tree.Node, c *engine.Clause) string {
 	case verb.Has(feat.Existential), verb.IsWord(s.Copula), isCausative:
 	case objectPrecedes && !c.Passive:
 		return s.Concord(object)
-	case c.Subject != nil && (c.Passive || c.Form == grammar.Participle || s.takesBe(verb) && (reflexive == nil || reflexive.Case == feat.Acc)):
+	case c.Subject != nil && (c.Passive || c.Form == grammar.Participle ||
+		s.takesBe(verb) && (reflexive == nil || reflexive.Case == feat.Acc)):
 		return s.Concord(s.agreeingPhrase(c.Subject))
 	}
 	return MascSing

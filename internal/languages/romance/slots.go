@@ -111,7 +111,7 @@ func (t *Tables) Unusual(n, head *tree.Node) grammar.Slots {
 	case n.Is(dep.Advcl, dep.Advmod):
 		return atFronted
 	case n.Is(dep.Obl):
-		return atFronted | (atMedial | atAdverb).If(n.Role != role.Time || head.ByRel(dep.Obj) == nil)
+		return atFronted | atMedial | atAdverb.If(n.Role != role.Time || head.ByRel(dep.Obj) == nil)
 	case n.Is(dep.Obj):
 		return atObject.If(grammar.EndsInClause(n) && head.ByRel(dep.Obl) != nil)
 	}

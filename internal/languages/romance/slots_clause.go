@@ -106,7 +106,8 @@ func (t *Tables) slotsAfterVerb(n, verb *tree.Node) grammar.Slots {
 		return atArgument | (atAdjective | atCircumstance).If(isLong(verb))
 	}
 	object := verb.ByRel(dep.Obj)
-	mayOpen := grammar.WouldBeCaptured(n) || n.Role == role.Time && n.Marker != "" || t.CommaMarkers.Has(n.Marker)
-	return atCircumstance | (atFronted.If(mayOpen) | (atMedial | atAdverb).If(object == nil || object.Size(4) >= 4) | atArgument).If(isLong(verb)) |
+	mayOpen := grammar.WouldBeCaptured(n) || t.CommaMarkers.Has(n.Marker)
+	return atCircumstance | (atFronted.If(mayOpen) | (atMedial | atAdverb).If(object == nil || object.Size(4) >= 4) |
+		atArgument).If(isLong(verb)) |
 		atAdverb.If(n.Rel == dep.Advmod) | atFronted.If(t.Connectives.Has(grammar.Word(n)))
 }

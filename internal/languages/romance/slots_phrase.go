@@ -75,7 +75,8 @@ func (t *Tables) attributeSlots(n, head *tree.Node) grammar.Slots {
 		return atAdjective
 	case !grammar.IsNominal(head), head.Rel == dep.Nummod, head.POS == upos.Adj:
 		return atDegreeWord
-	case t.Approximators.Has(grammar.Word(n)), t.Quantities.Has(grammar.Word(n)) && head.Any(func(other *tree.Node) bool { return other.Rel == AfterQuantity }):
+	case t.Approximators.Has(grammar.Word(n)), t.Quantities.Has(grammar.Word(n)) &&
+		head.Any(func(other *tree.Node) bool { return other.Rel == AfterQuantity }):
 		return atQuantity
 	}
 	return atFocus | (atQuantity | atAdjective).If(!n.Added())
@@ -96,7 +97,8 @@ func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
 		return atPredeterminer
 	case hasComplement, n.Feat(feat.Degree) == feat.Sup && !t.EarlyAdjectives.Has(word):
 		return atAdjective | atArgument
-	case n.IsOrdinal(), ordinalFigure.MatchString(n.Core().Lemma), t.OrdinalEnding != "" && strings.HasSuffix(word, t.OrdinalEnding), t.OrderingAdjectives.Has(word):
+	case n.IsOrdinal(), ordinalFigure.MatchString(n.Core().Lemma), t.OrdinalEnding != "" && strings.HasSuffix(word, t.OrdinalEnding),
+		t.OrderingAdjectives.Has(word):
 		return atOrdinal
 	case t.EarlyAdjectives.Has(word) && n.Members() == nil:
 		return atEarlyAdjective

@@ -51,7 +51,8 @@ func (s *Sentence) thatAfter(marker string) string {
 // complementizer is the word that opens a clause with no marker.
 func (s *Sentence) complementizer(n *tree.Node, c *engine.Clause) string {
 	switch {
-	case n.IsMember(), n.Fills(role.Relative, role.Name, role.Appos, role.Dep), s.QuestionWord(n.Core()) != nil && s.Landing(n.Core()) == n.Core():
+	case n.IsMember(), n.Fills(role.Relative, role.Name, role.Appos, role.Dep),
+		s.QuestionWord(n.Core()) != nil && s.Landing(n.Core()) == n.Core():
 		return ""
 	case c.IsFinite():
 		return s.finiteComplementizer(n)

@@ -87,7 +87,8 @@ func (s *Sentence) helpers(verb *tree.Node, c *engine.Clause) (group []engine.He
 // takesBe tells "est monté" and "s'est lavé" from "a monté la valise".
 func (s *Sentence) takesBe(verb *tree.Node) bool {
 	about := s.words.About(verb.Lemma)
-	isListed := s.PerfectWithBe.Has(verb.Lower()) && !s.words.User.StatesTraits(verb.Lemma) || about.Is(lexicon.PerfectWithBe) && !about.Is(lexicon.PerfectWithHave|lexicon.Reflexive)
+	isListed := s.PerfectWithBe.Has(verb.Lower()) && !s.words.User.StatesTraits(verb.Lemma) ||
+		about.Is(lexicon.PerfectWithBe) && !about.Is(lexicon.PerfectWithHave|lexicon.Reflexive)
 	return reflexiveClitic(verb) != nil || verb.Has(feat.Reflex) || isListed && verb.ByRel(dep.Obj) == nil
 }
 
@@ -134,7 +135,8 @@ func (s *Sentence) ShareHelpers(coordination *tree.Node) {
 	for i := 1; i < len(verbs); i++ {
 		earlier, later := verbs[i-1], verbs[i]
 		sameGroup := s.CouldShareHelpers(earlier, later) && engine.SameGrammemes(earlier, later, feat.Tense, feat.Aspect, feat.Mood)
-		if !sameGroup || s.Contrasting.Has(coordination.Lower()) || later.Feat(feat.Style) == feat.Coll || earlier.Any(needsHelper) || later.Any(needsHelper) {
+		if !sameGroup || s.Contrasting.Has(coordination.Lower()) || later.Feat(feat.Style) == feat.Coll || earlier.Any(needsHelper) ||
+			later.Any(needsHelper) {
 			continue
 		}
 		for _, helper := range later.Children {

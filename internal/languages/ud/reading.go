@@ -174,7 +174,8 @@ func (Universal) Alternatives(t *Token, cited Cited) (others []Cited) {
 func OtherTenses(cited Cited, moods ...feat.Value) (others []Cited) {
 	finite := cited.With(feat.VerbForm, "").With(feat.Style, "")
 	for _, mood := range append([]feat.Value{""}, moods...) {
-		others = append(others, finite.With(feat.Mood, mood).With(feat.Tense, feat.Pres), finite.With(feat.Mood, mood).With(feat.Tense, feat.Past))
+		others = append(others, finite.With(feat.Mood, mood).With(feat.Tense, feat.Pres),
+			finite.With(feat.Mood, mood).With(feat.Tense, feat.Past))
 	}
 	return others
 }

@@ -1,11 +1,13 @@
 package verbsecond
 
 import (
+	"slices"
 	"utter/internal/languages/engine"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
 // LeaveBracket lets a clause leave the middle field for the place after the verb.
@@ -75,7 +77,9 @@ func (s *Sentence) moves(n *tree.Node, setting string, options []string) bool {
 
 func isPlaced(n *tree.Node) bool { return n.Marked(Field) || grammar.IsFronted(n) }
 
-func (t *Tables) compares(n *tree.Node) bool { return n.ByRel(dep.Case).IsWord(t.Than...) }
+func (t *Tables) compares(n *tree.Node) bool {
+	return slices.Contains(t.Than, wordlist.FirstWord(n.ByRel(dep.Case).Lower()))
+}
 
 // ClauseKind is the type of a clause that can be extraposed, or "".
 func (t *Tables) ClauseKind(n *tree.Node) string {

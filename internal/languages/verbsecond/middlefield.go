@@ -17,8 +17,11 @@ const (
 	pleaseTurn
 	commentTurn
 	timeTurn
+	hourTurn
 	endOfTimeTurn
+	extentTurn
 	circumstanceTurn
+	limitTurn
 )
 
 // Turn implements grammar.Orderer.
@@ -35,12 +38,19 @@ func (t *Tables) Turn(n *tree.Node) int {
 		return pleaseTurn
 	case n.Rel == dep.Advmod && t.CommentAdverbs.Has(word):
 		return commentTurn
-	case n.Role == role.Time && n.Is(dep.Obl) && (n.ByRel(dep.Case).IsWord(t.Until...) || n.ByRel(dep.Case).IsWord(t.OClock)):
-		return endOfTimeTurn
+	case n.Is(dep.Obl) && n.ByRel(dep.Case).IsWord(t.Until...):
+		if n.Role == role.Time {
+			return endOfTimeTurn
+		}
+		return limitTurn
+	case n.Role == role.Time && n.Is(dep.Obl) && n.ByRel(dep.Case).IsWord(t.OClock...):
+		return hourTurn
 	case n.Role == role.Time && n.Is(dep.Obl), n.Role == role.Time && n.Is(dep.Advmod) && !t.hasComment(n.Parent):
 		return timeTurn
 	case n.Is(dep.Obl) && n.ByRel(dep.Case).IsWord(t.Because...):
 		return timeTurn
+	case n.Is(dep.Obl) && n.ByRel(dep.Case) == nil && n.ByRel(dep.Nummod) != nil:
+		return extentTurn
 	case n.Is(dep.Obl) && !t.compares(n), n.Is(dep.Advmod) && n.Role == role.Modifier && n.POS == upos.Adj && n.Children != nil:
 		return circumstanceTurn
 	}

@@ -122,7 +122,8 @@ func (t *Tables) isKnown(n *tree.Node) bool {
 		return child.Is(dep.DetPoss, dep.NmodPoss) || child.Rel == dep.Det && t.Determiners.Has(word) &&
 			t.Determiners.Field(word, 1) != t.Indefinite
 	}
-	return !n.IsA(upos.Noun, upos.Num) && !grammar.IsMeasure(n.Lemma) && !t.IndefinitePronouns.Has(n.Lower()) || n.IsDefinite() || n.Any(identifies)
+	return !n.IsA(upos.Noun, upos.Num) && !grammar.IsMeasure(n.Lemma) && !t.IndefinitePronouns.Has(n.Lower()) || n.IsDefinite() ||
+		n.Any(identifies)
 }
 
 func (t *Tables) circumstanceSlots(n, verb *tree.Node) grammar.Slots {

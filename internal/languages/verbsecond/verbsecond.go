@@ -63,8 +63,8 @@ type Words struct {
 	Whoever string
 	// BeforeNot lists the adverbs that stand next to Not: "noch".
 	BeforeNot []string
-	// OClock is the link of a time of day: "um".
-	OClock string
+	// OClock lists the links of a time of day: "um".
+	OClock []string
 	// HowMuch and SoMuch open the two clauses of a proportion: "je", "desto".
 	HowMuch string
 	SoMuch  []string
