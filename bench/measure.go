@@ -11,9 +11,8 @@ import (
 
 	"utter/internal/formats/conllu"
 	"utter/internal/formats/files"
-	"utter/internal/languages/lexicon"
-	"utter/internal/languages/packs"
 	"utter/internal/languages/ud"
+	"utter/models"
 	"utter/processors"
 	"utter/schemas"
 	"utter/trainer/derive"
@@ -99,10 +98,17 @@ func (b *bench) devSentences() ([]*conllu.Sentence, error) {
 
 func (b *bench) devGraphs() ([]schemas.Record, error) {
 	sentences, err := b.devSentences()
-	reading := packs.Language("en", &lexicon.Lexicon{}).Reading()
+	if err != nil {
+		return nil, err
+	}
+	model, err := models.Shipped()["en"]()
+	if err != nil {
+		return nil, err
+	}
+	reading := model.Language(nil).Reading()
 	records := make([]schemas.Record, len(sentences))
 	for i, s := range sentences {
 		records[i] = derive.For(schemas.DialectGraph, ud.Link(s), reading).Record
 	}
-	return records, err
+	return records, nil
 }

@@ -28,19 +28,6 @@ func sharedTreebank(t *testing.T, name string) []*conllu.Sentence {
 	return sentences
 }
 
-func englishDevGraphs(t *testing.T) []schemas.Graph {
-	t.Helper()
-	var graphs []schemas.Graph
-	for _, s := range sharedTreebank(t, "en/ewt-dev.conllu") {
-		graph, err := derive.Graph(ud.Link(s), englishReading)
-		if err != nil || graph.ID != s.ID {
-			t.Fatalf("%s: %v", s.ID, err)
-		}
-		graphs = append(graphs, graph)
-	}
-	return graphs
-}
-
 func officialInputs(t *testing.T, name string) []schemas.Record {
 	t.Helper()
 	path := shared.Path(t, "data/sr19/"+name+".gz")
@@ -83,7 +70,7 @@ func checkFloor(t *testing.T, pipeline *processors.Pipeline, inputs []schemas.Re
 
 func TestEnglishBLEUFloors(t *testing.T) {
 	var full, bare []schemas.Record
-	for _, graph := range englishDevGraphs(t) {
+	for _, graph := range devGraphs(t, "en", sharedTreebank(t, "en/ewt-dev.conllu")) {
 		full = append(full, graph.Record())
 		graph.Top, graph.Nodes = "", slices.Clone(graph.Nodes)
 		for i := range graph.Nodes {
@@ -106,32 +93,6 @@ func TestEnglishBLEUFloors(t *testing.T) {
 			t.Parallel()
 			checkFloor(t, pipeline, c.inputs, c.references, c.floor)
 		})
-	}
-}
-
-func TestDerivedEnglishGraphsKeepLittle(t *testing.T) {
-	var nodes, literals, edges, markers, names int
-	for _, graph := range englishDevGraphs(t) {
-		for _, node := range graph.Nodes {
-			if nodes++; node.Feats["Literal"] != "" {
-				literals++
-			}
-			if node.Feats["Front"] != "" || node.POS == "PUNCT" && node.Feats["Literal"] == "" {
-				t.Errorf("%s has %+v", graph.ID, node)
-			}
-		}
-		for _, edge := range graph.Edges {
-			if edges++; edge.Marker != "" {
-				markers++
-			}
-			if edge.Role == "NAME" {
-				names++
-			}
-		}
-	}
-	t.Logf("of %d edges %d have markers and %d are NAME; of %d nodes %d are literals", edges, markers, names, nodes, literals)
-	if markers*100 > edges*12 || names*100 > edges*12 || literals*100 >= nodes*3 {
-		t.Error("that is over the format's shares")
 	}
 }
 

@@ -126,9 +126,12 @@ func (g *graph) climb(link schemas.Link) int {
 	node := link.From
 	for range farthest {
 		above := g.governor(node, link.To, node == link.From && roleOf(link) == role.A1 && !g.clause(node))
-		if above == schemas.None && node == link.From && roleOf(link) == role.Owner && len(g.in[node]) == 1 {
+		if above == schemas.None && node == link.From && roleOf(link) == role.Owner {
 			// "the firm, whose shares fell,"
-			above = g.Links[g.in[node][0]].From
+			clauses := slices.DeleteFunc(slices.Clone(g.in[node]), func(i int) bool { return !g.clause(g.Links[i].From) })
+			if len(clauses) == 1 {
+				above = g.Links[clauses[0]].From
+			}
 		}
 		if above == schemas.None {
 			break

@@ -61,6 +61,8 @@ func (g *graph) tagOptions(language grammar.Language, node int) (options []upos.
 	}
 	isName := language.Words.User.StatesTraits(word.Lemma) && lexicon.Capitalized(word.Lemma) &&
 		language.Words.About(word.Lemma).Is(lexicon.Country|lexicon.Region|lexicon.City|lexicon.River|lexicon.FirstName)
+	isName = isName || lexicon.Capitalized(word.Lemma) && !word.Governs(role.A1) && language.Words.About(word.Lemma).IsOwn() &&
+		language.Words.About(word.Lemma).Is(lexicon.Country)
 	if isName && slices.Contains(options, upos.Propn) {
 		return []upos.Tag{upos.Propn}, nil
 	}

@@ -117,7 +117,11 @@ func (b *builder) keepsCopula(t *ud.Token) bool {
 	if t.Child(dep.Nsubj, dep.Csubj) == nil && !(t.Is(dep.Conj) && t.Parent.Child(dep.Nsubj) != nil) {
 		return true
 	}
-	return slices.ContainsFunc(t.All(dep.Conj), func(other *ud.Token) bool { return sharesCopula(other) && !canPredicate(other) })
+	return slices.ContainsFunc(t.All(dep.Conj), func(other *ud.Token) bool {
+		// A negation or a "both" belongs to the whole, not to the first predicate.
+		hasScope := t.Child(dep.CcPreconj) != nil || t.Any(func(child *ud.Token) bool { return child.Feat(feat.Polarity) == feat.Neg })
+		return sharesCopula(other) && (!canPredicate(other) || hasScope)
+	})
 }
 
 func canPredicate(t *ud.Token) bool {

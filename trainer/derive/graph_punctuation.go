@@ -37,7 +37,8 @@ func (b *builder) enclose(t *ud.Token) {
 		n.set(feat.Enclose, feat.Paren)
 	case owns(t, opening, openingQuotes...) && owns(t, after, closingQuotes...), t.Note(ud.QuotedNote) != "":
 		n.set(feat.Enclose, feat.Quote)
-	case t.Is(dep.Acl) && t.Last < t.Head && hasMark(after, ",") && first == t.Parent.First:
+	case t.Is(dep.Acl, dep.Advcl) && t.Last < t.Head && hasMark(after, ",") && first == t.Parent.First && !t.Finite() &&
+		t.Child(dep.Mark, dep.Case) == nil:
 		// "Born in Leeds, she…"
 		n.set(feat.Enclose, feat.Comma)
 	case !hasMark(before, ",") || b.reading.NeedsComma(t):

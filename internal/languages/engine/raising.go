@@ -13,7 +13,7 @@ import (
 // wantsRaisedSubject finds a raising verb that has no subject of its own.
 func (s *Sentence) wantsRaisedSubject(verb *tree.Node) bool {
 	return wordlist.In(verb.Lower(), s.Raising, s.RaisingInPassive) &&
-		verb.ByRole(role.A1) == nil && verb.ByRole(role.A3) == nil && verb.Feat(feat.Voice) != feat.Act
+		verb.ByRole(role.A1) == nil && verb.ByRole(role.A3) == nil && verb.Feat(feat.Voice) != feat.Act && !verb.IsCommand()
 }
 
 // raisedClause finds the clause that has to lend its subject to a verb with none:

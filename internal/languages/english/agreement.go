@@ -56,7 +56,7 @@ func (s *sentence) takesPluralVerb(n *tree.Node) bool {
 		// "some of the apples"
 		return !n.IsDefinite() && s.takesPluralVerb(owner)
 	}
-	return isPluralQuantity(n) && (measured != nil || !n.Literal() && !startsWithDigit(word))
+	return isPluralQuantity(n) && (measured != nil || engine.WholeOf(n.Whole(), "of") != nil || !n.Literal() && !startsWithDigit(word))
 }
 
 // verbColumn is the form of a finite verb for its subject.

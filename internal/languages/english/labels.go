@@ -169,7 +169,8 @@ func (s *sentence) predicatesObject(verb, n *tree.Node) bool {
 		return n.Marker == grammar.Nothing && (n.IsQuoted() || object.Has(feat.Reflex) || object.Mention == tree.Reflexive)
 	}
 	// In "they made Bob a cake" he is a recipient.
-	return !lists.DoubleObject.Has(verb.Lower()) || n.ByRole(role.A1) != nil || !s.isPerson(n) || s.isPerson(object)
+	return !lists.DoubleObject.Has(verb.Lower()) || n.ByRole(role.A1) != nil || !s.isPerson(n) || s.isPerson(object) ||
+		n.Size(4) >= 4
 }
 
 // addLink adds a preposition or a subordinator, which may be "".

@@ -34,6 +34,6 @@ type wordLists struct {
 	IndefinitePronouns, QuestionWords, NegativeAdverbs, Conjunctions, Interjections, MedialAdverbs, FinalAdverbs wordlist.List
 	ClauseAdverbs, DegreeAdverbs, FocusAdverbs, BarePlaces, AdjectivesOrdinal, AdjectivesOpinion, AdjectivesSize wordlist.List
 	AdjectivesQuality, AdjectivesAge, AdjectivesShape, AdjectivesColour, AdjectivesMaterial                      wordlist.List
-	FlatAdverbs                                                                                                  wordlist.List
+	Enumerators, FlatAdverbs                                                                                     wordlist.List
 	AdjectivesInThePresent, PredicateAdjectives, Completeness, Durations, Connectives, CommaMarkers              wordlist.List
 }

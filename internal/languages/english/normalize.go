@@ -75,10 +75,38 @@ func relabelWord(t *ud.Token) {
 	case isNamePart && t.Is(dep.Amod) && t.Children == nil && t.Parent.Child(dep.Compound) != nil:
 		// "the Australian National Iodine Study"
 		t.Rel, t.Lemma, t.Feats = dep.Compound, t.Form, ""
+	case t.Is(dep.Advmod) && t.IsWord("so") && t.Children == nil && t.Parent.IsWord("do") && t.ID == t.Head+1:
+		t.Rel, t.UPOS = dep.Obj, upos.Pron
+	case t.Rel == dep.Aux && t.IsWord("be") && t.Parent.IsA(upos.Noun, upos.Adj) && t.Parent.Child(dep.Cop) == nil:
+		t.Rel = dep.Cop
+	case opensAsConjunction(t):
+		makeConjunction(t)
+	case t.Is(dep.Nmod, dep.Obl) && t.IsWord("least", "most", "little", "much") && t.Child(dep.Case).IsWord("at") && t.ID < t.Head:
+		at := t.Child(dep.Case)
+		t.Exchange(at, dep.Fixed, func(*ud.Token) bool { return true })
+		at.Rel, at.UPOS = dep.Advmod, upos.Adv
 	case t.Is(dep.Reparandum):
 		t.Rel = dep.Dep
 	case t.XPOS == "VBN" && t.Verbal() && t.Is(dep.Conj) && t.Child(dep.Aux) == nil && t.Parent.Passive():
 		t.Set(feat.Voice, feat.Pass)
+	}
+}
+
+// opensAsConjunction finds the "so" and "yet" that join a clause to the one before it.
+func opensAsConjunction(t *ud.Token) bool {
+	subject := t.Parent.Child(dep.Nsubj, dep.Expl)
+	isFirst := t.Parent != nil && (t.ID == t.Parent.First || t.ID == t.Parent.First+1 && t.Parent.Child(dep.Cc) != nil)
+	return t.Is(dep.Advmod) && t.IsWord("so", "yet") && t.Children == nil && isFirst && t.Parent.Clause() &&
+		(subject == nil || subject.ID < t.Parent.Leading().ID) && t.Parent.Is(dep.Root, dep.Parataxis, dep.Conj) && t.ID+1 != t.Head
+}
+
+func makeConjunction(t *ud.Token) {
+	if cc := t.Parent.Child(dep.Cc); cc != nil && cc.ID == t.ID-1 {
+		t.Attach(cc, dep.Fixed)
+		return
+	}
+	if t.Rel, t.UPOS = dep.Cc, upos.Cconj; t.Parent.Is(dep.Parataxis) && t.Parent.ID > t.Parent.Head {
+		t.Parent.Rel = dep.Conj
 	}
 }
 

@@ -29,7 +29,7 @@ func (s *sentence) linkRelative(n *tree.Node, c *engine.Clause) {
 // followsParticiple tells "a letter written by Anna" from "a badly written letter".
 func followsParticiple(n *tree.Node) bool {
 	isAdverb := n.Role == role.Modifier && n.POS == upos.Adv
-	return !n.Silent() && !n.IsMember() && n.Role != role.Name && !isAdverb
+	return !n.Silent() && !n.IsMember() && (n.Role != role.Name || !n.Has(feat.Lin) && n.Parent.Feat(feat.VerbForm) == feat.Ger) && !isAdverb
 }
 
 // Relativize implements engine.Pronouns.

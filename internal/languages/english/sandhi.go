@@ -72,7 +72,7 @@ func takesClitic(host, n, after *tree.Node) bool {
 	if verb.Feat(feat.Contract) == feat.Verb {
 		// "it's not", "the bus'll", "should've"
 		followsModal := host.Tag == "MD" && n.Form == "have" && n.Marked(grammar.HelperPlace) && !strings.HasPrefix(host.Form, "'")
-		return lists.Clitics.Has(n.Form) && after != nil && !host.Literal() && (isOperator(n, verb) || followsModal)
+		return lists.Clitics.Has(n.Form) && after != nil && !host.Literal() && host.Parent == verb && (isOperator(n, verb) || followsModal)
 	}
 	if !contracts(verb) || !isOperator(n, verb) || !lists.Clitics.Has(n.Form) || after == nil || host.Literal() || host.Parent != verb {
 		return false

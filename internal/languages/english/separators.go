@@ -63,7 +63,7 @@ func joinsAttribute(n, head *tree.Node) bool {
 // mayTrail finds "she left, smiling" and "she left, too".
 func mayTrail(n *tree.Node) bool {
 	if n.Role == role.Adjunct && n.Marker != "" {
-		return lists.CommaMarkers.Has(n.Marker)
+		return lists.CommaMarkers.Has(n.Marker) && (n.Marker != "with" || grammar.IsClause(n))
 	}
 	isAside := n.Rel == dep.Advmod && (n.IsWord("too", "though", "respectively") || lists.Connectives.Has(grammar.Word(n)))
 	return isAside || n.Role == role.Adjunct && n.Rel != dep.OblUnmarked || n.Rel == dep.Ccomp && n.ByRel(dep.Mark) == nil

@@ -9,6 +9,7 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/internal/languages/wordlist"
 )
 
 // The places in an English phrase, from left to right.
@@ -132,10 +133,15 @@ func (*generator) Turn(n *tree.Node) int { return turn(n) }
 
 // turn puts a change in order: "by 5% from 20 to 21".
 func turn(n *tree.Node) int {
-	const manner, time = 4, 5
+	const manner, time, comparison = 4, 5, 6
 	switch word := grammar.Word(n); {
 	case n.Has(feat.Front) || grammar.IsFronted(n) || grammar.Captures(n) || n.Marked(grammar.Shared):
 		return 0
+	case n.Parent.POS == upos.Adj && n.BaseRel() == dep.Obl && n.Role != role.Modifier:
+		if wordlist.FirstWord(n.Marker) == "than" {
+			return comparison
+		}
+		return manner
 	case n.Is(dep.Advmod) && lists.FlatAdverbs.Has(word) && !n.Any(isComplementOfAdjective):
 		return manner
 	case n.Role == role.Place && n.Is(dep.Obl):

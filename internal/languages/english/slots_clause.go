@@ -22,8 +22,11 @@ func slotsInClause(n, verb *tree.Node) grammar.Slots {
 		return atQuestionPhrase
 	case n.Marked(grammar.Fronted):
 		return atRelativePhrase
-	case n.Has(feat.Front) && slots != atSubject:
+	case n.Has(feat.Front) && slots != atSubject, grammar.DescribesSubject(n):
 		return atPinnedFront
+	case n.Role == role.Adjunct && grammar.Marker(n) == "" && n.Feat(feat.Enclose) == feat.Comma && slots&atLate != 0:
+		// It comments on all that comes before it.
+		return atTail
 	case slots&^atFronted != 0 && verb.Any(grammar.IsPinnedFront):
 		return slots &^ atFronted
 	}
@@ -134,6 +137,8 @@ func clauseAdverbSlots(n, verb *tree.Node) grammar.Slots {
 		return placeOfNot(verb, hasOperator)
 	case n.Fills(role.Place, role.Goal) || n.Role.IsArgument():
 		return atAfterObject | atArgument | atCircumstance
+	case lists.Enumerators.Has(word) && n.Children == nil:
+		return atOpener | atFronted
 	case word == "please" && verb.IsCommand():
 		return atFronted
 	case n.Role == role.Modifier && n.Children == nil && n.IsWord("now", "last") && !verb.IsCommand():
@@ -144,7 +149,7 @@ func clauseAdverbSlots(n, verb *tree.Node) grammar.Slots {
 		return middle | atFronted | atCircumstance.If(n.IsWord("often", "already", "only"))
 	case word == "well" && verb.Tag == "VBN" && grammar.HasHelper(verb, dep.AuxPass):
 		return atBeforeMainVerb
-	case lists.FinalAdverbs.Has(word) && !n.IsWord("yet", "again", "here", "there"):
+	case lists.FlatAdverbs.Has(word) && !n.IsWord("well", "long"), lists.FinalAdverbs.Has(word) && !n.IsWord("yet", "again", "here", "there"):
 		return atAfterObject | atCircumstance | atLate
 	}
 	object := verb.ByRel(dep.Obj)

@@ -110,6 +110,8 @@ func attributeSlots(n, noun *tree.Node) grammar.Slots {
 	case n.IsOrdinal(), n.Has(feat.Degree) && lists.Quantifiers.Has(word):
 		// "two more days"
 		return atOrdinalAdjective | (atNumeral | atOpinion).If(n.Has(feat.Degree))
+	case word == "other" && !noun.IsDefinite():
+		return atOpinion
 	case lists.Quantifiers.Has(word):
 		return atNumeral
 	case lists.AdjectivesOrdinal.Has(word) && n.IsWord("first", "last", "next", "top", "past", "same"):

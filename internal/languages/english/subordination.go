@@ -126,7 +126,7 @@ func (s *sentence) extraposesSubject(n *tree.Node, inner *engine.Clause) bool {
 	switch {
 	case inner.Form == gerund || n.Has(feat.Front) || verb.Has(feat.Existential) || !outer.IsFinite():
 		return false
-	case complement != nil && complement != n && grammar.IsClause(complement) && !lists.Linking.Has(verb.Lower()):
+	case complement != nil && complement != n && grammar.IsClause(complement) && (!lists.Linking.Has(verb.Lower()) || verb.IsWord("be")):
 		return false
 	case complement != nil && complement != n && (grammar.EndsInClause(complement) || complement.ByRole(role.Relative) != nil):
 		// After another clause it would read as a purpose.

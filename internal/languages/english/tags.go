@@ -67,7 +67,7 @@ func (g *generator) possibleTags(word grammar.Untagged) tags {
 		return tags{upos.Verb}
 	case word.Governs(role.A2) && word.Governs(role.A3) && !hasArticle && g.words.About(lemma).Classes.Has(upos.Verb):
 		return tags{upos.Verb}
-	case !tensed && !hasObject && slices.ContainsFunc(word.Modifiers, isNumber) && g.words.About(lemma).Classes.Has(upos.Noun) &&
+	case !tensed && !hasObject && slices.ContainsFunc(word.Modifiers, isCount) && g.words.About(lemma).Classes.Has(upos.Noun) &&
 		!g.words.About(lemma).Classes.Has(upos.Adj) && !lists.Measures.Has(lemma) && !lexicon.Capitalized(word.Lemma):
 		// "two stops"
 		return tags{upos.Noun}
@@ -94,6 +94,11 @@ func (g *generator) possibleTags(word grammar.Untagged) tags {
 // opensVerb finds the markers after which a word with an object is a verb: "to process", "by booking".
 func opensVerb(marker string) bool {
 	return endsInInfinitiveTo(marker) || marker == "by" || marker == "without" || lists.EitherMarkers.Has(marker)
+}
+
+// isCount finds a number, or the unit of one: "five days of leave".
+func isCount(lemma string) bool {
+	return isNumber(lemma) || wordlist.In(lemma, lists.Measures, lists.Times) && !wordlist.In(lemma, lists.BareTimes, lists.AdjectivesOrdinal)
 }
 
 // tagOfBareWord follows the treebank, in which "today" and "home" are nouns and "now" and "abroad" adverbs.

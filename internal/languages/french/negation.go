@@ -28,8 +28,9 @@ func (s *sentence) addNePas(n *tree.Node) {
 		return
 	}
 	completed := n.Any(func(child *tree.Node) bool {
-		restricts := child.Rel == dep.Advmod && lists.Restrictive.Has(grammar.Word(child)) || hasOnly(child) || child.IsWord("ni") ||
-			child.HasWord("ni")
+		restricts := child.Rel == dep.Advmod && lists.Restrictive.Has(grammar.Word(child)) || hasOnly(child) ||
+			child.HasWord("ni") && child.Members() != nil ||
+			child.IsWord("ni") && child.Members() == nil
 		negatesBelow := child.Rel == dep.Xcomp && !child.Has(feat.Polarity) && child.Any(isNegative)
 		return n.Has(feat.Polarity) && (restricts || negatesBelow) || child.IsWord("ni") && child.Members() != nil && s.IsSubject(child) ||
 			isNegative(child) && child.Rel != dep.Discourse && !isCompletedAbove(n)

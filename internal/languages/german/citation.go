@@ -128,8 +128,9 @@ func (r reader) Alternatives(t *ud.Token, cited ud.Cited) []ud.Cited {
 		if isAdjectivalStem(stem) {
 			others = append(others, cited.As(stem+"e"), cited.As(lexicon.Capitalize(stem)+"e").With(feat.Gender, feat.Neut))
 		}
-		for _, ending := range []string{"n", "en", "e", "er"} {
-			if singular, ok := strings.CutSuffix(t.Lemma, ending); ok && t.IsPlural() && r.words.About(singular).Known() {
+		for _, ending := range []string{"n", "en", "e", "er", "s"} {
+			// The tagger's lemma may be another word altogether.
+			if singular, ok := strings.CutSuffix(t.Form, ending); ok && t.IsPlural() && r.words.About(singular).Known() {
 				others = append(others, cited.As(singular))
 			}
 		}

@@ -47,9 +47,14 @@ func (g *generator) splitCompound(noun string) (start, last string, ok bool) {
 	for at := range noun {
 		last = noun[at:]
 		couldBePart := at == 0 || at >= 2 && len(last) >= shortest && !lists.FalseParts.Has(last)
-		if len(last) <= longest && couldBePart && g.partGender(last) != "" {
-			return noun[:at], last, true
+		if len(last) > longest || !couldBePart || g.partGender(last) == "" {
+			continue
 		}
+		// "Frosch-art", not "Fros-chart"
+		if at > 0 && noun[at-1] == 's' && strings.HasPrefix(last, "ch") && g.partGender(last[2:]) != "" && g.partGender(noun[:at+2]) != "" {
+			continue
+		}
+		return noun[:at], last, true
 	}
 	return "", noun, false
 }

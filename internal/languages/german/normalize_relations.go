@@ -23,6 +23,19 @@ func (r reader) repairRelation(t *ud.Token) {
 	case t.Is(dep.Cc, dep.Advmod, dep.Dep) && lists.FiniteMarkers.Has(strings.ReplaceAll(t.Lower(), "ß", "ss")) && head.Clause() &&
 		t.ID == head.First && head.Is(dep.Ccomp, dep.Advcl) && !lists.QuestionWords.Has(t.Lower()) && head.Leading().ID > t.ID+1:
 		t.Rel = dep.Mark
+	case t.Is(dep.Mark) && t.UPOS == upos.Adv && t.Children == nil && t.ID > t.Head && head.Finite() && head.Child(dep.Aux) == nil:
+		// "gibt … bekannt"
+		t.Rel = dep.CompoundPrt
+	case t.Is(dep.Cc) && t.IsWord("jedoch", "hingegen", "aber") && len(head.All(dep.Cc)) > 1 && head.Is(dep.Conj) && t.ID > head.Head:
+		t.UPOS = upos.Adv
+		t.Attach(head.Parent, dep.Advmod)
+	case t.Is(dep.Nmod) && t.Child(dep.Nummod) != nil && head.Is(dep.Obl) && head.Child(dep.Case) != nil && t.ID < head.Child(dep.Case).ID:
+		// "20 Punkte über dem Stand"
+		t.Attach(head.Parent, dep.Obl)
+	case t.Is(dep.Advmod) && t.IsWord("zu") && t.Children == nil && head.Child(dep.Xcomp) != nil && head.Child(dep.Xcomp).ID == t.ID+1:
+		t.Attach(head.Child(dep.Xcomp), dep.Advmod)
+	case t.Is(dep.Conj) && t.UPOS == upos.Cconj && t.Children == nil && len(head.All(dep.Conj)) == 2 && head.All(dep.Conj)[0] == t:
+		t.Attach(head.All(dep.Conj)[1], dep.Cc)
 	case t.Is(dep.Advmod, dep.Mark) && t.IsWord("denn", "doch") && t.ID == 1:
 		root := head
 		for root.Parent != nil {

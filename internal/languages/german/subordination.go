@@ -31,6 +31,9 @@ func (s *sentence) LinkClause(n *tree.Node, c *engine.Clause) {
 	case isPreposition && !n.IsMember():
 		// "wartet darauf, dass"
 		s.AddFunctionWord(n.Parent, marker, upos.Adp, verbsecond.Correlate)
+		if !c.IsFinite() {
+			return
+		}
 	case marker == "zu" && c.Form == grammar.Infinitive:
 		s.AddFunctionWord(n, marker, upos.Part, dep.Mark).Mention = tree.Gap
 		return

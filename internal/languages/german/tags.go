@@ -21,7 +21,8 @@ func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []
 	case word.Fills(role.Name) && !word.Feats.Has(feat.Lin) && lists.Separable.Has(word.Lemma):
 		return grammar.Keep(options, upos.Adv), nil
 	}
-	if class := closedClass(word); class != "" && (class != upos.Det || lists.Determiners.Has(word.Lemma) && word.DescribesNoun) {
+	if class := closedClass(word); class != "" &&
+		(class != upos.Det || wordlist.In(word.Lemma, lists.Determiners, lists.QuestionWords) && word.DescribesNoun) {
 		return grammar.Keep(options, class), nil
 	}
 	guess := cmp.Or(closedClass(word), g.contentClass(word))
@@ -57,6 +58,8 @@ func closedClass(word grammar.Untagged) upos.Tag {
 		return upos.Num
 	case word.Feats.Has(feat.Literal):
 		return upos.Propn
+	case describes && lists.QuestionWords.Has(lemma) && strings.Contains(lemma, "viel"):
+		return upos.Det
 	case strings.Contains(lemma, " ") && lists.Prepositions.Has(wordlist.FirstWord(lemma)) &&
 		!lists.QuestionWords.Has(wordlist.FirstWord(lemma)) && !strings.HasSuffix(lemma, "en"):
 		// "zu Hause"

@@ -43,13 +43,15 @@ func GoldForm(gold *ud.Token) string {
 	switch first := gold.Leading(); {
 	case gold.Finite():
 		return Finite
-	case first.Feat(feat.VerbForm) != feat.Part:
+	case first.Feat(feat.VerbForm) != feat.Part, gold.Any(isInfinitiveHelper):
 		return Infinitive
 	case first.Feat(feat.Tense) == feat.Pres:
 		return Gerund
 	}
 	return Participle
 }
+
+func isInfinitiveHelper(t *ud.Token) bool { return t.Is(dep.Aux) && t.Feat(feat.VerbForm) == feat.Inf }
 
 // GoldMove is the answer to Extraposition.
 func GoldMove(moved bool) string {

@@ -29,13 +29,13 @@ func Captures(n *tree.Node) bool {
 func IsCapturable(n *tree.Node) bool {
 	// Before a complement, a clause would be harder to read than after it.
 	isClause := n.Is(dep.Advcl) && n.Parent.ByRel(dep.Ccomp) == nil
-	return !n.Has(feat.Enclose) && !n.Added() && (n.BaseRel() == dep.Obl || n.Is(dep.Advmod, dep.Nmod) || isClause)
+	return !n.Has(feat.Enclose) && !n.Added() && (n.BaseRel() == dep.Obl || n.Is(dep.Advmod, dep.Nmod, dep.AclRelcl) || isClause)
 }
 
 // WouldBeCaptured reports whether a circumstance has a sibling that Captures, and so has cause to go first.
 func WouldBeCaptured(n *tree.Node) bool {
 	return n.Parent.Any(func(other *tree.Node) bool {
 		isComplement := other.Rel == dep.Xcomp && IsVerb(other)
-		return other != n && other.BaseRel() != dep.Nsubj && !other.Silent() && (isComplement || Captures(other))
+		return other != n && other.BaseRel() != dep.Nsubj && !other.Is(dep.Advcl) && !other.Silent() && (isComplement || Captures(other))
 	})
 }

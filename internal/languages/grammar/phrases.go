@@ -133,3 +133,8 @@ func IsTag(n *tree.Node, reports wordlist.List) bool {
 	return n.Fills(role.Parataxis) && IsVerb(n) && IsTensed(n) && n.ByRole(role.A1) != nil && n.ByRole(role.A2) == nil &&
 		n.Marker == "" && reports.Has(n.Lower())
 }
+
+// DescribesSubject finds the "tired" of "Tired, she left", which anywhere else would describe another word.
+func DescribesSubject(n *tree.Node) bool {
+	return n.Role == role.Adjunct && n.Marker == "" && n.Feat(feat.Enclose) == feat.Comma && n.IsA(upos.Adj)
+}

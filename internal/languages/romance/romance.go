@@ -48,6 +48,8 @@ type Words struct {
 	Reflexive, Self string
 	// This is the pronoun for a clause, and It the clitic subject for any thing: "cela", "ce".
 	This, It string
+	// Only is the adjective that stands before a count or a name: "seul".
+	Only string
 	// Most is plural with no noun: "la plupart sont".
 	Most string
 	// Which asks for one of several, and agrees: "quel".
@@ -86,6 +88,8 @@ type WordLists struct {
 	AdverbialPronouns wordlist.List
 	// CommaMarkers may have a comma before them: "bien que".
 	CommaMarkers wordlist.List
+	// SentenceOpeners can stand nowhere else: "c'est pourquoi".
+	SentenceOpeners wordlist.List
 	// TopicMarkers name what a sentence is about, and so open it: "quant à".
 	TopicMarkers wordlist.List
 	// Contrasting conjunctions have a comma before a new subject.

@@ -36,6 +36,9 @@ func (t *Tables) Separators(gap grammar.Boundary) []string {
 	case grammar.IsLoose(right), grammar.IsLoose(left), right.Is(dep.Appos) && head.Parent == nil && !right.Literal():
 		return grammar.AnyMark
 	case left != nil && grammar.IsVerb(head) && left.Index < head.Index && isOpener(left, head):
+		if t.SentenceOpeners.Has(left.Lower()) {
+			return grammar.NoMark
+		}
 		if left.Rel == dep.Advmod && !left.Has(feat.Front) && len(left.Lemma) < len("ensuite") {
 			return grammar.MaybeComma
 		}

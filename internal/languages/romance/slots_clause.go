@@ -34,13 +34,13 @@ func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
 	case n.Marked(Inverted):
 		// "a dit le ministre"
 		return atAdjective
-	case n.Has(feat.Front) && rel != dep.Nsubj, t.TopicMarkers.Has(n.Marker):
+	case n.Has(feat.Front) && rel != dep.Nsubj, t.TopicMarkers.Has(n.Marker), t.SentenceOpeners.Has(grammar.Word(n)), describesSubject(n):
 		return atFronted
 	case rel == dep.Csubj && t.StandsLast(n):
 		return atLate
 	case rel == dep.Csubj, rel == dep.Nsubj && !verb.Has(feat.Existential), n.Rel == dep.ExplSubj:
 		return atSubject
-	case n.Is(dep.Parataxis) && grammar.IsVerb(n):
+	case n.Is(dep.Parataxis) && grammar.IsVerb(n), n.Role == role.Adjunct && grammar.Marker(n) == "" && n.Feat(feat.Enclose) == feat.Comma:
 		return atTail
 	case n.Role == role.Adjunct && n.POS == upos.Adj && n.Marker == "" && n.Children != nil:
 		return atCircumstance | atLate
@@ -48,6 +48,13 @@ func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
 		return atOpener | atTail
 	}
 	return cmp.Or(t.slotsInVerbGroup(n, verb), t.slotsAfterVerb(n, verb))
+}
+
+// describesSubject also finds a noun or a past participle: "Interdites, les commissions…"
+func describesSubject(n *tree.Node) bool {
+	isBare := n.POS == upos.Noun && !n.Has(feat.Definite) && n.ByRel(dep.DetPoss) == nil || n.Feat(feat.VerbForm) == feat.Part
+	return grammar.DescribesSubject(n) ||
+		isBare && n.Role == role.Adjunct && n.Marker == "" && n.Feat(feat.Enclose) == feat.Comma
 }
 
 func helperSlot(n *tree.Node) grammar.Slots {
@@ -97,7 +104,7 @@ func (t *Tables) slotsAfterVerb(n, verb *tree.Node) grammar.Slots {
 	case dep.Obj, dep.Nsubj, dep.Iobj:
 		return atObject | atLate.If(grammar.EndsInClause(n))
 	case dep.Ccomp:
-		return atLate | atFronted.If(n.IsQuoted())
+		return atLate
 	case dep.Advcl:
 		return atLate.If(verb.ByRel(dep.Ccomp) == nil) | atLateAdverbial | atFronted.If(isLong(verb)) |
 			atCircumstance.If(isLong(verb) && !n.Has(feat.Enclose) && n.Size(4) < 4)
@@ -106,7 +113,11 @@ func (t *Tables) slotsAfterVerb(n, verb *tree.Node) grammar.Slots {
 		return atArgument | (atAdjective | atCircumstance).If(isLong(verb))
 	}
 	object := verb.ByRel(dep.Obj)
-	mayOpen := grammar.WouldBeCaptured(n) || t.CommaMarkers.Has(n.Marker)
+	if isBareNoun(n) && n.Marker == t.In && object == nil {
+		// "vient en aide au pays"
+		return atPredicate | atCircumstance.If(verb.ByRel(dep.OblAgent) != nil)
+	}
+	mayOpen := grammar.WouldBeCaptured(n)
 	return atCircumstance | (atFronted.If(mayOpen) | (atMedial | atAdverb).If(object == nil || object.Size(4) >= 4) |
 		atArgument).If(isLong(verb)) |
 		atAdverb.If(n.Rel == dep.Advmod) | atFronted.If(t.Connectives.Has(grammar.Word(n)))

@@ -95,6 +95,9 @@ func (t *Tables) adjectiveSlots(n *tree.Node) grammar.Slots {
 	switch {
 	case word == t.All:
 		return atPredeterminer
+	case word == t.Only && (n.Parent.POS == upos.Propn || n.Parent.ByRel(dep.Nummod) != nil && !n.Parent.IsDefinite()):
+		// "seuls trois sièges"
+		return atFocus
 	case hasComplement, n.Feat(feat.Degree) == feat.Sup && !t.EarlyAdjectives.Has(word):
 		return atAdjective | atArgument
 	case n.IsOrdinal(), ordinalFigure.MatchString(n.Core().Lemma), t.OrdinalEnding != "" && strings.HasSuffix(word, t.OrdinalEnding),

@@ -12,7 +12,7 @@ const FootnoteNote = "Footnote"
 
 func (s *Sentence) joinFootnotes() {
 	isReference := func(id int) bool {
-		return s.At(id).IsWord("[") && s.At(id+1).IsA(upos.Num) && s.At(id+1).Is(dep.Dep, dep.Conj, dep.Nmod, dep.Parataxis) &&
+		return s.At(id).IsWord("[") && s.At(id+1).IsA(upos.Num) && s.At(id+1).Is(dep.Dep, dep.Conj, dep.Nmod, dep.Parataxis, dep.Obl) &&
 			s.At(id+2).IsWord("]")
 	}
 	for first := 2; first < len(s.Words); first++ {

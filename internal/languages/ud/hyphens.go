@@ -10,7 +10,7 @@ import (
 )
 
 // JoinHyphenated makes one word of the tokens that a treebank splits at hyphens: "off-the-shelf".
-// The pieces must hang together, with no phrases under any but their head.
+// The pieces must hang together, with no earlier phrases under any but their head.
 func (s *Sentence) JoinHyphenated() {
 	joins := func(hyphen *Token) bool {
 		before, after := s.At(hyphen.ID-1), s.At(hyphen.ID+1)
@@ -33,6 +33,8 @@ func (t *Token) isGlued() bool { return t.Note("SpaceAfter") == "No" }
 
 func join(pieces []*Token) {
 	isPiece := func(t *Token) bool { return slices.Contains(pieces, t) }
+	// What follows the pieces can hang from the whole.
+	standsBefore := func(child *Token) bool { return child.ID < pieces[0].ID && !child.Is(dep.Punct) }
 	var head *Token
 	var form strings.Builder
 	for i, t := range pieces {
@@ -41,7 +43,7 @@ func join(pieces []*Token) {
 		case i%2 == 1:
 		case !isPiece(t.Parent) && head == nil:
 			head = t
-		case !isPiece(t.Parent), !t.Is(dep.Flat) && t.Any(func(child *Token) bool { return !isPiece(child) && !child.Is(dep.Punct) }):
+		case !isPiece(t.Parent), !t.Is(dep.Flat) && t.Any(standsBefore):
 			return
 		}
 	}
@@ -75,5 +77,20 @@ func join(pieces []*Token) {
 		if t != head {
 			t.Attach(head, dep.Goeswith)
 		}
+	}
+}
+
+// joinUnits makes one word of "mg/kg/h", whose order a graph would lose.
+func (s *Sentence) joinUnits(head *Token) {
+	for last := head; head.UPOS == upos.Noun && !head.Is(dep.Goeswith); {
+		slash, unit := s.At(last.ID+1), s.At(last.ID+2)
+		if !slash.Is(dep.Case) || slash.Form != "/" || !last.isGlued() || slash.Parent != unit || len(unit.Children) > 1 || !unit.Under(head) {
+			return
+		}
+		head.Form += "/" + unit.Form
+		head.Lemma, head.Feats = head.Form, head.Feats.With(feat.Number, feat.Sing)
+		slash.Attach(head, dep.Goeswith)
+		unit.Attach(head, dep.Goeswith)
+		last = unit
 	}
 }

@@ -15,6 +15,7 @@ func (s *Sentence) evenOut() {
 	s.joinFootnotes()
 	for _, t := range s.Words {
 		s.keepCapital(t)
+		s.joinUnits(t)
 		s.attachStrayConjunction(t)
 		joinFocusToSubordinator(t)
 		promoteSubjectOfPhrase(t)
@@ -126,7 +127,7 @@ func (s *Sentence) promoteSpeechVerb(t *Token) {
 // promoteFirstClause makes the earlier of two sentences their head, as UD wants it: "We demand: stay away."
 func promoteFirstClause(t *Token) {
 	later := t.Parent
-	if !t.Is(dep.Parataxis) || later.Parent != nil || t.First != later.First || t.ID > later.ID || !t.Finite() ||
+	if !t.Is(dep.Parataxis) || later.Parent != nil || t.Child(dep.Mark) != nil || t.ID > later.ID || !t.Finite() ||
 		t.Child(dep.Nsubj) == nil || !later.Finite() {
 		return
 	}

@@ -55,6 +55,9 @@ func (s *Sentence) mainPositions(verb *tree.Node, c *engine.Clause) []string {
 	case verb.Whole().Role == role.Parataxis && hasQuestionWord:
 		// "Er kam, was mich freute."
 		return []string{Final}
+	case losesSubject && !hasOpener && verb.Feats.Has(feat.Person):
+		// "Habe schon bestellt."
+		return []string{Initial}
 	case losesSubject && !hasOpener:
 		// "Ging alles schnell."
 		return []string{Second, Initial}
