@@ -48,6 +48,7 @@ func TestAddedWordsNameTheirNodeAndCause(t *testing.T) {
 		{`(s / ship :Aspect Perf :Voice Pass :A1 (w / we) :A2 (i / it))`, "been", "s", `Voice=Pass on "ship"`},
 		{`(h / happy :Tense Past :A1 (s / she))`, "was", "h", "Tense=Past"},
 		{`(s / sleep :A1 (w / we) :AM.under (t / tree :Definite Ind))`, "under", "t", `the marker "under"`},
+		{`(s / sleep :A1 (w / we) :LOC (h / hammock :Definite Ind))`, "on", "h", "the role LOC"},
 		{`(f / fly :A1 (w / we) :DIR (o / Oslo))`, "to", "o", "the role DIR"},
 		{`(s / sleep :ClauseType Int :A1 (y / you))`, "?", "s", "ClauseType=Int"},
 	} {
@@ -61,7 +62,7 @@ func TestAddedWordsNameTheirNodeAndCause(t *testing.T) {
 }
 
 func TestLearnedWordHasItsPathAndRunnerUp(t *testing.T) {
-	e := explainText(t, `(s / sleep :A1 (w / we) :LOC (h / hammock :Definite Ind))`)
+	e := explainText(t, `(s / sleep :A1 (w / we) :AM (h / hammock :Definite Ind))`)
 	at := slices.IndexFunc(e.Words, func(w Word) bool { return w.Decision != nil })
 	if at < 0 {
 		t.Fatalf("no word was learned: %+v", e.Words)

@@ -9,6 +9,7 @@ import (
 
 	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/role"
 	"utter/processors"
 	"utter/processors/ssynt"
 	"utter/schemas"
@@ -75,7 +76,8 @@ func (w *word) ruleReason(grammemes []string) string {
 	switch {
 	case links && served.Marker != "" && strings.Contains(" "+served.Marker+" ", " "+w.Lemma+" "):
 		return fmt.Sprintf("the marker %q on the edge to %q", served.Marker, lemma)
-	case len(grammemes) > 0:
+	// The preposition of a place may change with its article, but the role is why there is one.
+	case len(grammemes) > 0 && (w.Rel != "case" || served.Role != string(role.Place)):
 		return fmt.Sprintf("%s on %q", strings.Join(grammemes, " and "), lemma)
 	case links && served.head != nil && served.Role != "":
 		return fmt.Sprintf("the role %s of %q under %q", served.Role, lemma, served.head.anchor().concept.Lemma)

@@ -71,7 +71,7 @@ func (g *graph) relativePenalty(node int) (penalty float32) {
 			subjectOf++
 		}
 	}
-	if subjectOf > 1 {
+	if subjectOf > 1 || subjectOf == 1 && g.core(node) != node && len(g.in[node]) > 1 {
 		penalty += unlikely
 	}
 	return penalty

@@ -128,9 +128,12 @@ func (g *graph) climb(link schemas.Link) int {
 		above := g.governor(node, link.To, node == link.From && roleOf(link) == role.A1 && !g.clause(node))
 		if above == schemas.None && node == link.From && roleOf(link) == role.Owner {
 			// "the firm, whose shares fell,"
-			clauses := slices.DeleteFunc(slices.Clone(g.in[node]), func(i int) bool { return !g.clause(g.Links[i].From) })
-			if len(clauses) == 1 {
-				above = g.Links[clauses[0]].From
+			heads := g.in[node]
+			if len(heads) > 1 {
+				heads = slices.DeleteFunc(slices.Clone(heads), func(i int) bool { return !g.clause(g.Links[i].From) })
+			}
+			if len(heads) == 1 {
+				above = g.Links[heads[0]].From
 			}
 		}
 		if above == schemas.None {

@@ -135,6 +135,12 @@ func clauseAdverbSlots(n, verb *tree.Node) grammar.Slots {
 	switch {
 	case n.Added() && word == "not":
 		return placeOfNot(verb, hasOperator)
+	case n.Role == role.Goal && n.Children == nil:
+		// "sent the shares down 7%"
+		return atAfterObject
+	case n.IsWord("once", "twice") && n.Role == role.Modifier && n.Any(grammar.IsNominal):
+		// After a length of time, "twice a day" would seem to count that.
+		return atArgument
 	case n.Fills(role.Place, role.Goal) || n.Role.IsArgument():
 		return atAfterObject | atArgument | atCircumstance
 	case lists.Enumerators.Has(word) && n.Children == nil:

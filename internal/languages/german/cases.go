@@ -189,13 +189,14 @@ func (s *sentence) twoWayCase(preposition string, endsPhrase bool, n, head *tree
 			return feat.Value(list.Field(entry, 1))
 		}
 	}
+	describesState := head.POS == upos.Adj || grammar.Word(head) == "sein"
 	governs, inCase, _ := strings.Cut(s.pack.words.About(head.Lemma).Governs(head.POS), "+")
 	switch {
 	case governs == preposition && inCase != "":
 		return feat.Value(inCase)
 	case endsPhrase, n.Role.IsArgument() && leansToAccusative(preposition):
 		return feat.Acc
-	case preposition == "vor" && n.Role.IsArgument(), head.POS == upos.Adj && !leansToAccusative(preposition):
+	case preposition == "vor" && n.Role.IsArgument(), describesState && !leansToAccusative(preposition):
 		return feat.Dat
 	case lists.Placing.Has(grammar.Word(head)):
 		return feat.Acc

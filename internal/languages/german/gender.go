@@ -2,6 +2,7 @@ package german
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"utter/internal/languages/engine"
@@ -44,19 +45,29 @@ func (g *generator) splitCompound(noun string) (start, last string, ok bool) {
 		start, last, ok = g.splitCompound(noun[at+1:])
 		return noun[:at+1] + start, last, ok
 	}
+	longestAt := 0
 	for at := range noun {
 		last = noun[at:]
 		couldBePart := at == 0 || at >= 2 && len(last) >= shortest && !lists.FalseParts.Has(last)
 		if len(last) > longest || !couldBePart || g.partGender(last) == "" {
 			continue
 		}
-		// "Frosch-art", not "Fros-chart"
-		if at > 0 && noun[at-1] == 's' && strings.HasPrefix(last, "ch") && g.partGender(last[2:]) != "" && g.partGender(noun[:at+2]) != "" {
-			continue
+		if at == 0 || g.canStartCompound(noun[:at]) {
+			return noun[:at], last, true
 		}
-		return noun[:at], last, true
+		if !ok {
+			longestAt, ok = at, true
+		}
 	}
-	return "", noun, false
+	return noun[:longestAt], noun[longestAt:], ok
+}
+
+// canStartCompound knows a word with its linking letters, which tells "Frosch-art" from "Fros-chart".
+func (g *generator) canStartCompound(start string) bool {
+	return g.partGender(start) != "" || slices.ContainsFunc([]string{"s", "es", "n", "en", "e", "er"}, func(link string) bool {
+		stem, linked := strings.CutSuffix(start, link)
+		return linked && g.partGender(stem) != ""
+	})
 }
 
 func (g *generator) partGender(part string) string {
