@@ -86,8 +86,8 @@ func TestEnglishBLEUFloors(t *testing.T) {
 	}{
 		{"shallow", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.shallow"), 87.7},
 		{"deep", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.deep"), 61.5},
-		{"graphs", "en/ewt-dev.conllu", full, 74.2},
-		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 72.3},
+		{"graphs", "en/ewt-dev.conllu", full, 77.7},
+		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 75.5},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

@@ -58,9 +58,9 @@ func plainRole(r role.Role) role.Role {
 
 // roles lists the distinct roles of some links, sorted.
 func (g *graph) roles(links []int) []role.Role {
-	roles := make([]role.Role, len(links))
-	for i, link := range links {
-		roles[i] = plainRole(roleOf(g.Links[link]))
+	var roles []role.Role
+	for _, link := range links {
+		roles = append(roles, plainRole(roleOf(g.Links[link])))
 	}
 	slices.Sort(roles)
 	return slices.Compact(roles)

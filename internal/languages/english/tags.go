@@ -60,6 +60,8 @@ func (g *generator) possibleTags(word grammar.Untagged) tags {
 		return tags{upos.Num}
 	case word.Fills(role.Name) && word.Out == nil && !word.Feats.Has(feat.Lin) && lists.Particles.Has(lemma):
 		return tags{upos.Adp}
+	case word.Fills(role.Goal, role.Place) && word.Out == nil && word.Link == "" && !hasArticle && lists.Particles.Has(lemma):
+		return tags{upos.Adv}
 	case word.Feats.Get(feat.Mood) == feat.Imp && !hasSubject && g.canBeVerb(lemma):
 		return tags{upos.Verb}
 	case hasObject && !hasArticle && !word.Feats.Has(feat.Number) && !word.Governs(role.Owner) && opensVerb(word.Link) &&

@@ -21,6 +21,13 @@ func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []
 	case word.Fills(role.Name) && !word.Feats.Has(feat.Lin) && lists.Separable.Has(word.Lemma):
 		return grammar.Keep(options, upos.Adv), nil
 	}
+	if stem, isDeclined := strings.CutSuffix(word.Lemma, "en"); isDeclined && lists.Quantifiers.Has(stem) && word.DescribesNoun {
+		// "vielen Dank"
+		return grammar.Keep(options, upos.Det), nil
+	}
+	if word.Lemma == "der" && !word.Governs(role.A1) {
+		return grammar.Keep(options, upos.Pron), nil
+	}
 	if class := closedClass(word); class != "" &&
 		(class != upos.Det || wordlist.In(word.Lemma, lists.Determiners, lists.QuestionWords) && word.DescribesNoun) {
 		return grammar.Keep(options, class), nil
@@ -40,6 +47,15 @@ func (g *generator) Tags(word grammar.Untagged, options []upos.Tag) (narrowed []
 		return grammar.Keep(options, guess), nil
 	case guess == upos.Adj && word.Governs(role.A1) && !word.Feats.Has(feat.Tense) && len(word.In) > 0:
 		return grammar.Rivals(g.words, word, options, guess, upos.Adv)
+	case guess == upos.Noun && word.Fills(role.Name) && strings.HasPrefix(string(word.Feats.Get(feat.Lin)), "+") && word.Out == nil:
+		// The tail of a name keeps its form.
+		return grammar.Keep(options, upos.Propn), nil
+	case (guess == upos.Noun || guess == upos.Propn) && word.Out == nil && !word.Top && word.Feats == "" && word.Modifiers == nil:
+		// Its capital makes a noun of a verb: "zum Wandern und Schauen".
+		options = slices.DeleteFunc(slices.Clone(options), func(tag upos.Tag) bool { return tag == upos.Verb })
+		if guess == upos.Noun {
+			return grammar.Rivals(g.words, word, options, guess, upos.Propn)
+		}
 	case guess == upos.Noun && !word.Feats.Has(feat.Definite, feat.Number) && len(word.Modifiers) == 0:
 		return grammar.Rivals(g.words, word, options, guess, upos.Propn)
 	}
