@@ -48,7 +48,7 @@ func TestAddedWordsNameTheirNodeAndCause(t *testing.T) {
 		{`(s / ship :Aspect Perf :Voice Pass :A1 (w / we) :A2 (i / it))`, "been", "s", `Voice=Pass on "ship"`},
 		{`(h / happy :Tense Past :A1 (s / she))`, "was", "h", "Tense=Past"},
 		{`(s / sleep :A1 (w / we) :AM.under (t / tree :Definite Ind))`, "under", "t", `the marker "under"`},
-		{`(s / sleep :A1 (w / we) :LOC (h / hammock :Definite Ind))`, "on", "h", "the role LOC"},
+		{`(s / sleep :A1 (w / we) :LOC (h / futon :Definite Ind))`, "on", "h", "the role LOC"},
 		{`(f / fly :A1 (w / we) :DIR (o / Oslo))`, "to", "o", "the role DIR"},
 		{`(s / sleep :ClauseType Int :A1 (y / you))`, "?", "s", "ClauseType=Int"},
 	} {
