@@ -32,12 +32,16 @@ func (g *graph) untagged(node int) grammar.Untagged {
 		if roleOf(g.Links[i]) == role.A2 {
 			word.Governor = g.Concepts[g.Links[i].From].Lemma
 		}
-		for _, j := range g.in[g.Links[i].From] {
-			if g.joinsMember(i) && roleOf(g.Links[j]) == role.A2 {
+		if !g.joinsMember(i) {
+			continue
+		}
+		whole := g.Links[i].From
+		for _, j := range g.in[whole] {
+			if roleOf(g.Links[j]) == role.A2 {
 				word.Governor = g.Concepts[g.Links[j].From].Lemma
 			}
 		}
-		if whole := g.Links[i].From; g.joinsMember(i) && !g.tensed(node) && g.tensed(whole) {
+		if !g.tensed(node) && g.tensed(whole) {
 			word.Feats = word.Feats.With(feat.Tense, cmp.Or(g.feat(whole, feat.Tense), feat.Pres))
 			word.Out = append(word.Out, slices.DeleteFunc(g.roles(g.out[whole]), func(r role.Role) bool { return r == role.Member })...)
 		}
@@ -59,11 +63,7 @@ func (g *graph) tagOptions(language grammar.Language, node int) (options []upos.
 	if kept := slices.DeleteFunc(slices.Clone(options), isUnstated); len(kept) > 0 {
 		return kept, nil
 	}
-	isName := language.Words.User.StatesTraits(word.Lemma) && lexicon.Capitalized(word.Lemma) &&
-		language.Words.About(word.Lemma).Is(lexicon.Country|lexicon.Region|lexicon.City|lexicon.River|lexicon.FirstName)
-	isName = isName || lexicon.Capitalized(word.Lemma) && !word.Governs(role.A1) && language.Words.About(word.Lemma).IsOwn() &&
-		language.Words.About(word.Lemma).Is(lexicon.Country)
-	if isName && slices.Contains(options, upos.Propn) {
+	if slices.Contains(options, upos.Propn) && isKnownName(language.Words, word) {
 		return []upos.Tag{upos.Propn}, nil
 	}
 	// The grammemes say that it is nominal, and the treebank knows it as just one such thing.
@@ -77,8 +77,19 @@ func (g *graph) tagOptions(language grammar.Language, node int) (options []upos.
 	return language.Generator.Tags(word, options)
 }
 
+// isKnownName finds a country, or a place or first name that the user's lexicon states.
+func isKnownName(words *lexicon.Lexicon, word grammar.Untagged) bool {
+	if !lexicon.Capitalized(word.Lemma) {
+		return false
+	}
+	about := words.About(word.Lemma)
+	return words.User.StatesTraits(word.Lemma) && about.Is(lexicon.Country|lexicon.Region|lexicon.City|lexicon.River|lexicon.FirstName) ||
+		!word.Governs(role.A1) && about.IsOwn() && about.Is(lexicon.Country)
+}
+
 // expressingTags are those that can express the node's grammemes.
 func (g *graph) expressingTags(word grammar.Untagged, node int) []upos.Tag {
+	hangsFromArgument := len(word.In) == 0 && g.top != schemas.None && !word.Top && word.Governs(role.A2)
 	switch has := word.Feats.Has; {
 	case word.Governs(role.Member):
 		return []upos.Tag{upos.Cconj}
@@ -99,12 +110,12 @@ func (g *graph) expressingTags(word grammar.Untagged, node int) []upos.Tag {
 		return []upos.Tag{upos.Adj}
 	case has(feat.Degree):
 		return []upos.Tag{upos.Adj, upos.Adv}
-	case len(word.In) == 0 && g.top != schemas.None && !word.Top && word.Governs(role.A2) && !word.Governs(role.A1):
+	case hangsFromArgument && !word.Governs(role.A1):
 		// Only a clause could hang from its own object: "figures released on Friday".
 		return []upos.Tag{upos.Verb}
 	case g.tensed(node):
 		return []upos.Tag{upos.Verb, upos.Adj, upos.Noun, upos.Propn, upos.Aux}
-	case len(word.In) == 0 && g.top != schemas.None && !word.Top && word.Governs(role.A2):
+	case hangsFromArgument:
 		return []upos.Tag{upos.Verb, upos.Adj, upos.Adv}
 	case !word.Governs(role.A1, role.A2) && g.hasPeer(node, func(peer int) bool { return g.feats(peer).Has(feat.Definite, feat.Number) }):
 		return slices.DeleteFunc(slices.Clone(allTags), func(tag upos.Tag) bool { return tag == upos.Verb })

@@ -24,7 +24,7 @@ func slotsInClause(n, verb *tree.Node) grammar.Slots {
 		return atRelativePhrase
 	case n.Has(feat.Front) && slots != atSubject, grammar.DescribesSubject(n):
 		return atPinnedFront
-	case n.Role == role.Adjunct && grammar.Marker(n) == "" && n.Feat(feat.Enclose) == feat.Comma && slots&atLate != 0:
+	case grammar.IsComment(n) && slots&atLate != 0:
 		// It comments on all that comes before it.
 		return atTail
 	case slots&^atFronted != 0 && verb.Any(grammar.IsPinnedFront):

@@ -17,16 +17,16 @@ func happens(word grammar.Untagged) bool {
 		isAdverb := lists.FinalAdverbs.Has(lemma) && !lists.BarePlaces.Has(lemma) || strings.HasSuffix(lemma, "ly")
 		return isAdverb && !wordlist.In(lemma, lists.DegreeAdverbs, lists.MedialAdverbs, lists.ClauseAdverbs, lists.Completeness)
 	}
-	changes := word.HasAmount && !slices.ContainsFunc(word.Markers, func(marker string) bool { return lists.Durations.Has(marker) })
-	return changes || slices.ContainsFunc(word.Modifiers, isManner)
+	return word.HasAmount && !lasts(word) || slices.ContainsFunc(word.Modifiers, isManner)
 }
+
+func lasts(word grammar.Untagged) bool { return slices.ContainsFunc(word.Markers, lists.Durations.Has) }
 
 // isResultOrAim finds the places where a word that may be either is seldom an adjective: "has doubled", "forced to close".
 func isResultOrAim(word grammar.Untagged) bool {
 	isAim := lists.TakesInfinitive.Has(word.Governor) && !wordlist.In(word.Governor, lists.Linking, lists.ObjectPredicate, lists.Raising) &&
 		!word.Feats.Has(feat.Tense)
-	lasts := slices.ContainsFunc(word.Markers, func(marker string) bool { return lists.Durations.Has(marker) })
-	return (isAim || word.Feats.Get(feat.Aspect) == feat.Perf && !lasts) && !lists.PredicateAdjectives.Has(strings.ToLower(word.Lemma))
+	return (isAim || word.Feats.Get(feat.Aspect) == feat.Perf && !lasts(word)) && !lists.PredicateAdjectives.Has(strings.ToLower(word.Lemma))
 }
 
 func (g *generator) predicateTags(word grammar.Untagged, tensed bool) tags {

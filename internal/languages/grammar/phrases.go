@@ -138,3 +138,8 @@ func IsTag(n *tree.Node, reports wordlist.List) bool {
 func DescribesSubject(n *tree.Node) bool {
 	return n.Role == role.Adjunct && n.Marker == "" && n.Feat(feat.Enclose) == feat.Comma && n.IsA(upos.Adj)
 }
+
+// IsComment finds a circumstance that only commas set off: "The dam burst, flooding the valley".
+func IsComment(n *tree.Node) bool {
+	return n.Role == role.Adjunct && Marker(n) == "" && n.Feat(feat.Enclose) == feat.Comma
+}

@@ -40,7 +40,7 @@ func (t *Tables) clauseSlots(n, verb *tree.Node) grammar.Slots {
 		return atLate
 	case rel == dep.Csubj, rel == dep.Nsubj && !verb.Has(feat.Existential), n.Rel == dep.ExplSubj:
 		return atSubject
-	case n.Is(dep.Parataxis) && grammar.IsVerb(n), n.Role == role.Adjunct && grammar.Marker(n) == "" && n.Feat(feat.Enclose) == feat.Comma:
+	case n.Is(dep.Parataxis) && grammar.IsVerb(n), grammar.IsComment(n):
 		return atTail
 	case n.Role == role.Adjunct && n.POS == upos.Adj && n.Marker == "" && n.Children != nil:
 		return atCircumstance | atLate
