@@ -77,7 +77,7 @@ func (r Runner) prepare(ctx context.Context, stages []topics.Stage) error {
 		writes = append(writes, stage.Writes)
 	}
 	for _, topic := range writes {
-		if err := r.Client.Create(ctx, r.Client.Name(topic)); err != nil {
+		if err := r.Client.Writable(ctx, r.Client.Name(topic)); err != nil {
 			return err
 		}
 	}

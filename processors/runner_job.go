@@ -6,22 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"slices"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 
 	"github.com/ThreeDotsLabs/watermill/message"
 
-	"utter/schemas"
 	"utter/topics"
 )
 
-const (
-	maxOriginBytes = 256
-	maxCauseBytes  = 4096
-)
+const maxOriginBytes = 256
 
 // job is one record on its way through a service. Once done, it has exactly
 // one of out, cause and err.
@@ -44,7 +38,7 @@ func (s *service) process(ctx context.Context, job *job) {
 	case err != nil:
 		job.cause = err
 	default:
-		job.out = s.forward(ctx, job, value)
+		job.out = s.forward(ctx, job, value, topics.EnvelopeOf(job.in))
 	}
 }
 
@@ -86,9 +80,8 @@ func (s *service) fallbackOrigin(msg *message.Message) string {
 	return origin
 }
 
-// forward wraps a value in the key and headers of the job's record.
-func (s *service) forward(ctx context.Context, job *job, value []byte) *message.Message {
-	envelope := topics.EnvelopeOf(job.in)
+// forward wraps a value in the key and headers that the job's record came with.
+func (s *service) forward(ctx context.Context, job *job, value []byte, envelope topics.Envelope) *message.Message {
 	out := topics.NewMessage(ctx, job.origin, value, envelope)
 	delete(out.Metadata, topics.OriginHeader)
 	if s.stage.Reads == topics.Ingest || out.Metadata.Get(topics.PublishedHeader) == "" {
@@ -109,13 +102,13 @@ func (s *service) publish(ctx context.Context, batch []*job) error {
 		}
 	}
 	err := s.publisher.Publish(s.Client.Name(s.stage.Writes), results...)
-	tooLarge, _ := errors.AsType[*topics.TooLargeError](err)
-	if err != nil && tooLarge == nil {
+	refused, _ := errors.AsType[*topics.RefusedError](err)
+	if err != nil && refused == nil {
 		return err
 	}
 	for _, job := range batch {
-		if tooLarge != nil && slices.Contains(tooLarge.Messages, job.out) {
-			job.out, job.cause = nil, tooLarge
+		if refused != nil && refused.Causes[job.out] != nil {
+			job.out, job.cause = nil, refused.Causes[job.out]
 		}
 	}
 	if err := s.publishDeadLetters(ctx, batch); err != nil {
@@ -126,47 +119,6 @@ func (s *service) publish(ctx context.Context, batch []*job) error {
 		s.observe(job)
 	}
 	return nil
-}
-
-func (s *service) publishDeadLetters(ctx context.Context, batch []*job) error {
-	var letters []*message.Message
-	failures := map[*message.Message]*schemas.Failure{}
-	for _, job := range batch {
-		if job.cause == nil {
-			continue
-		}
-		from, cause := topics.EnvelopeOf(job.in), job.cause.Error()
-		failure := &schemas.Failure{
-			Header: schemas.Header{ID: job.id, Origin: job.origin},
-			Stage:  s.stage.Name, Cause: strings.ToValidUTF8(cause[:min(len(cause), maxCauseBytes)], "\uFFFD"),
-			Topic: from.Topic, Partition: from.Partition, Offset: from.Offset, Value: job.in.Payload,
-		}
-		s.Logger.Warn("record failed", "topic", from.Topic, "partition", from.Partition, "offset", from.Offset,
-			"id", fmt.Sprintf("%.200s", job.id), "cause", failure.Cause)
-		value, err := s.Client.Encode(ctx, failure)
-		if err != nil {
-			return err
-		}
-		letter := s.forward(ctx, job, value)
-		letters, failures[letter] = append(letters, letter), failure
-	}
-	err := s.publisher.Publish(s.Client.Name(topics.Failed), letters...)
-	tooLarge, _ := errors.AsType[*topics.TooLargeError](err)
-	if tooLarge == nil {
-		return err
-	}
-	// These say only where their record lies, which no size limit is too small for.
-	letters = nil
-	for _, letter := range tooLarge.Messages {
-		failure := failures[letter]
-		failure.ID, failure.Value, failure.ValueOmitted = fmt.Sprintf("%.200s", failure.ID), nil, true
-		value, err := s.Client.Encode(ctx, failure)
-		if err != nil {
-			return err
-		}
-		letters = append(letters, topics.NewMessage(ctx, failure.Origin, value, topics.Envelope{}))
-	}
-	return s.publisher.Publish(s.Client.Name(topics.Failed), letters...)
 }
 
 func (s *service) observe(job *job) {

@@ -49,13 +49,20 @@ type Config struct {
 	Registry Registry
 	// JSONSentences writes the sentences topic as JSON instead of Avro.
 	JSONSentences bool
+	// JSONFailures does the same for the failed topic.
+	JSONFailures bool
 
 	// ConnectTimeout is how long Connect waits for a broker, and OutageTimeout
 	// how long any later request is retried. Zero waits for the context.
 	ConnectTimeout time.Duration
 	OutageTimeout  time.Duration
+	// AwaitAccess is for services. A request that is denied, as for want of an ACL, then
+	// does not fail at once: it is asked again, while Ready says why.
+	AwaitAccess bool
 
 	Logger *slog.Logger
+	// Missed, if set, hears of records that were deleted before a subscriber had read them.
+	Missed func(topic string, records int64)
 }
 
 // Client is a connection to a cluster. It is safe for concurrent use.
@@ -90,7 +97,7 @@ func Connect(ctx context.Context, config Config) (*Client, error) {
 	c := &Client{
 		config: config, transport: transport, registry: registry,
 		kafka:  &kafka.Client{Addr: kafka.TCP(config.Brokers...), Transport: transport, Timeout: requestTimeout},
-		health: &health{logger: config.Logger},
+		health: &health{logger: config.Logger, deniedAt: map[string]time.Time{}},
 	}
 	err = c.retryFor(ctx, config.ConnectTimeout, "connecting to "+strings.Join(config.Brokers, ","), func(ctx context.Context) error {
 		_, err := c.kafka.Metadata(ctx, &kafka.MetadataRequest{Topics: []string{}})

@@ -23,7 +23,9 @@ const (
 // Envelope is what Kafka knows of a message beyond Watermill's fields.
 // Publishing uses only Key and Headers.
 type Envelope struct {
-	Topic     string
+	Topic string
+	// TopicID is as from Client.TopicID.
+	TopicID   string
 	Partition int
 	Offset    int64
 	Time      time.Time

@@ -10,16 +10,16 @@ import (
 
 // feed delivers one partition's records, a window of them at a time.
 type feed struct {
-	client    *Client
-	topic     string
-	partition int
-	out       chan<- *message.Message
+	cursor
+	out chan<- *message.Message
 	// slots has a token for each delivery in pending or being settled.
 	slots   chan struct{}
 	pending chan delivery
-	// settled is the offset below which all is acked, or 0 before the first ack.
+	// settled is the offset below which all is acked, or unsettled before the first ack.
 	settled atomic.Int64
 }
+
+const unsettled = -1
 
 // delivery is a message that is out. One without a message only moves the
 // offset past transaction markers and aborted records.
@@ -30,23 +30,28 @@ type delivery struct {
 	next   int64
 }
 
-func (s *Subscriber) newFeed(topic string, partition int, out chan<- *message.Message) *feed {
-	return &feed{
-		client: s.client, topic: topic, partition: partition, out: out,
-		slots: make(chan struct{}, s.subscription.Window), pending: make(chan delivery, s.subscription.Window),
+func (s *Subscriber) newFeed(topic string, partition int, from int64, out chan<- *message.Message) *feed {
+	f := &feed{
+		cursor: cursor{client: s.client, topic: topic, partition: partition, offset: from, group: s.subscription.Group},
+		out:    out, slots: make(chan struct{}, s.subscription.Window), pending: make(chan delivery, s.subscription.Window),
 	}
+	if f.group == "" {
+		f.topicID, f.bounded = s.subscription.Span.TopicID, s.subscription.Span.Until != nil
+	}
+	f.settled.Store(unsettled)
+	return f
 }
 
-// run delivers the records in [from, until) while `delivering` lives, and
+// run delivers the records below until while `delivering` lives, and
 // waits for their acks while `alive` does, which is the messages' context.
-func (f *feed) run(alive, delivering context.Context, from, until int64) error {
+func (f *feed) run(alive, delivering context.Context, until int64) error {
 	var settling sync.WaitGroup
 	settling.Go(func() { f.settle(alive, delivering) })
 	defer settling.Wait()
 	defer close(f.pending)
 
-	for offset := from; offset < until; {
-		records, next, err := f.client.fetch(delivering, f.topic, f.partition, offset)
+	for queued := f.offset; f.offset < until; {
+		records, err := f.fetch(delivering)
 		if err != nil {
 			return err
 		}
@@ -59,14 +64,14 @@ func (f *feed) run(alive, delivering context.Context, from, until int64) error {
 				return nil
 			}
 			f.pending <- d
-			offset = d.next
+			queued = d.next
 		}
-		if next != offset {
+		if f.offset != queued {
 			if !f.takeSlot(delivering) {
 				return nil
 			}
-			f.pending <- delivery{next: next}
-			offset = next
+			f.pending <- delivery{next: f.offset}
+			queued = f.offset
 		}
 	}
 	return nil

@@ -3,13 +3,12 @@ package topics
 import (
 	"context"
 	"errors"
-	"io"
-	"slices"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
 	"github.com/segmentio/kafka-go"
-	"github.com/segmentio/kafka-go/protocol"
-	"github.com/segmentio/kafka-go/protocol/fetch"
+	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/kmsg"
 )
 
 const (
@@ -18,108 +17,154 @@ const (
 	fetchWait  = 2 * time.Second
 )
 
+var decompressor = kgo.DefaultDecompressor()
+
 type incoming struct {
 	Envelope
 	uuid  string
 	value []byte
 }
 
-// fetch returns the committed records from an offset on, and the offset to
-// fetch next. It speaks the protocol itself, since kafka-go's readers pass on
-// aborted records.
-func (c *Client) fetch(ctx context.Context, topic string, partition int, offset int64) (records []incoming, next int64, err error) {
-	err = c.retry(ctx, "reading "+topic, func(ctx context.Context) error {
-		if _, err := c.partitions(ctx, topic); err != nil {
-			return err
+// cursor is a reader's place in a partition.
+type cursor struct {
+	client    *Client
+	topic     string
+	partition int
+	offset    int64
+	// topicID names the topic that the offset counts in, if that is known.
+	topicID string
+	// bounded says that the reader stops at an offset, which means nothing in another topic.
+	bounded bool
+	// group is empty for a reader that has none.
+	group string
+	// opened is nil at first and after a failure, which may mean that the topic is another.
+	opened *description
+}
+
+// fetch returns the next committed records, if any come soon, and moves past them.
+func (c *cursor) fetch(ctx context.Context) (records []incoming, err error) {
+	err = c.client.retry(ctx, "reading "+c.topic, func(ctx context.Context) (err error) {
+		if records, err = c.tryFetch(ctx); err != nil {
+			c.opened = nil
 		}
-		if offset == kafka.FirstOffset {
-			return c.restart(ctx, topic, partition, &next)
-		}
-		answer, err := c.transport.RoundTrip(ctx, c.kafka.Addr, &fetch.Request{
-			ReplicaID: -1, SessionEpoch: -1, IsolationLevel: int8(kafka.ReadCommitted),
-			MaxWaitTime: int32(fetchWait.Milliseconds()), MinBytes: 1, MaxBytes: fetchBytes,
-			Topics: []fetch.RequestTopic{{Topic: topic, Partitions: []fetch.RequestPartition{{
-				Partition: int32(partition), FetchOffset: offset, PartitionMaxBytes: fetchBytes, CurrentLeaderEpoch: -1, LogStartOffset: -1,
-			}}}},
-		})
-		if err != nil {
-			return err
-		}
-		response := answer.(*fetch.Response)
-		if response.ErrorCode != 0 {
-			return kafka.Error(response.ErrorCode)
-		}
-		if len(response.Topics) == 0 || len(response.Topics[0].Partitions) == 0 {
-			next = offset // A broker that throttles us answers with nothing.
-			return nil
-		}
-		switch part := &response.Topics[0].Partitions[0]; kafka.Error(part.ErrorCode) {
-		case 0:
-			records, next, err = readBatches(topic, part, offset)
-			return err
-		case kafka.OffsetOutOfRange:
-			c.config.Logger.Warn("offset is not in the log; reading from its start",
-				"topic", topic, "partition", partition, "offset", offset)
-			return c.restart(ctx, topic, partition, &next)
-		default:
-			return kafka.Error(part.ErrorCode)
-		}
+		return err
 	})
-	return records, next, err
+	return records, err
 }
 
-func (c *Client) restart(ctx context.Context, topic string, partition int, next *int64) error {
-	starts, err := c.listOffsets(ctx, topic, []int{partition}, kafka.FirstOffset)
-	*next = starts[partition]
-	return err
-}
-
-func readBatches(topic string, part *fetch.ResponsePartition, offset int64) (records []incoming, next int64, err error) {
-	stream, _ := part.RecordSet.Records.(*protocol.RecordStream)
-	if stream == nil {
-		return nil, offset, nil
-	}
-	// Compaction can leave a batch without its last records; then we step over them.
-	next = offset + 1
-	aborted := part.AbortedTransactions
-	for _, batch := range stream.Records {
-		keep := true
-		switch batch := batch.(type) {
-		case *protocol.ControlBatch: // It ends its producer's transaction.
-			keep, aborted = false, slices.DeleteFunc(aborted, covers(batch.ProducerID, batch.BaseOffset))
-		case *protocol.RecordBatch:
-			keep = !batch.Attributes.Transactional() || !slices.ContainsFunc(aborted, covers(batch.ProducerID, batch.BaseOffset))
-		}
-		for {
-			record, err := batch.ReadRecord()
-			if errors.Is(err, io.EOF) {
-				break
-			}
-			if err != nil {
-				return nil, 0, err
-			}
-			in := incoming{Envelope: Envelope{Topic: topic, Partition: int(part.Partition), Offset: record.Offset, Time: record.Time}}
-			in.uuid, in.Headers = takeUUID(record.Headers)
-			if err := errors.Join(takeBytes(record.Key, &in.Key), takeBytes(record.Value, &in.value)); err != nil {
-				return nil, 0, err
-			}
-			if next = max(next, in.Offset+1); keep && in.Offset >= offset {
-				records = append(records, in)
-			}
+func (c *cursor) tryFetch(ctx context.Context) ([]incoming, error) {
+	if c.opened == nil {
+		if err := c.open(ctx); err != nil {
+			return nil, err
 		}
 	}
-	return records, next, nil
-}
-
-func covers(producer, offset int64) func(fetch.ResponseTransaction) bool {
-	return func(t fetch.ResponseTransaction) bool { return t.ProducerID == producer && t.FirstOffset <= offset }
-}
-
-// takeBytes copies out of kafka-go's pooled pages and gives them back.
-func takeBytes(from kafka.Bytes, into *[]byte) (err error) {
-	if from == nil {
-		return nil
+	switch {
+	case c.partition >= c.opened.partitions && !c.bounded: // The topic was made anew, with fewer.
+		c.opened = nil
+		sleep(ctx, partitionPoll)
+		return nil, nil
+	case c.offset == kafka.FirstOffset:
+		return nil, c.moveToStart(ctx)
 	}
-	*into, err = kafka.ReadAll(from)
-	return errors.Join(err, from.Close())
+	response, err := roundTrip[*kmsg.FetchResponse](ctx, c.client, leaderRequest{rawRequest{c.request()}, c.topic, c.partition})
+	switch {
+	case err != nil:
+		return nil, err
+	case response.ErrorCode != 0:
+		return nil, kafka.Error(response.ErrorCode)
+	case len(response.Topics) == 0 || len(response.Topics[0].Partitions) == 0:
+		return nil, nil // A broker that throttles us answers with nothing.
+	}
+	switch part := &response.Topics[0].Partitions[0]; kafka.Error(part.ErrorCode) {
+	case 0:
+		return c.readBatches(part)
+	case kafka.OffsetOutOfRange:
+		return nil, c.moveToStart(ctx)
+	default:
+		return nil, kafka.Error(part.ErrorCode)
+	}
+}
+
+func (c *cursor) open(ctx context.Context) error {
+	found, err := c.client.open(ctx, c.topic)
+	if err != nil {
+		return err
+	}
+	id := found.id.String()
+	if id != "" && c.topicID != "" && id != c.topicID {
+		if c.bounded {
+			return backoff.Permanent(errors.New("the topic was deleted and made anew meanwhile"))
+		}
+		c.client.config.Logger.Warn("the topic was made anew; reading from its start", "topic", c.topic, "partition", c.partition)
+		c.offset = kafka.FirstOffset
+	}
+	c.opened, c.topicID = &found, id
+	return nil
+}
+
+// request names the topic by its id if it has one, so that no other topic can answer.
+func (c *cursor) request() *kmsg.FetchRequest {
+	partition := kmsg.NewFetchRequestTopicPartition()
+	partition.Partition, partition.FetchOffset, partition.PartitionMaxBytes = int32(c.partition), c.offset, fetchBytes
+	request := kmsg.NewPtrFetchRequest()
+	request.Version, request.ReplicaID, request.SessionEpoch, request.IsolationLevel = negotiated, -1, -1, int8(kafka.ReadCommitted)
+	request.MaxWaitMillis, request.MinBytes, request.MaxBytes = int32(fetchWait.Milliseconds()), 1, fetchBytes
+	request.Topics = []kmsg.FetchRequestTopic{
+		{Topic: c.topic, TopicID: c.opened.id, Partitions: []kmsg.FetchRequestTopicPartition{partition}},
+	}
+	if c.topicID != "" {
+		request.Version = fetchWithIDs
+	}
+	return request
+}
+
+// moveToStart goes to the oldest record, and tells the operator what that skips or repeats.
+func (c *cursor) moveToStart(ctx context.Context) error {
+	starts, err := c.client.listOffsets(ctx, c.topic, []int{c.partition}, kafka.FirstOffset)
+	if err != nil {
+		return err
+	}
+	start, config := starts[c.partition], c.client.config
+	logger := config.Logger.With("topic", c.topic, "partition", c.partition)
+	switch {
+	case c.offset == kafka.FirstOffset:
+		if c.group != "" && start > 0 {
+			logger.Warn("the group has no offset, and the oldest records are deleted already", "group", c.group, "records", start)
+		}
+	case c.offset < start:
+		logger.Error("records were deleted before they were read; is the retention too short?",
+			"records", start-c.offset, "offset", c.offset)
+		if config.Missed != nil {
+			config.Missed(c.topic, start-c.offset)
+		}
+	case c.offset > start:
+		logger.Warn("the log ends before our offset; reading from its start", "offset", c.offset)
+	}
+	c.offset = start
+	return nil
+}
+
+// readBatches leaves out aborted records and transaction markers, which kafka-go's readers pass on.
+func (c *cursor) readBatches(part *kmsg.FetchResponseTopicPartition) ([]incoming, error) {
+	options := kgo.ProcessFetchPartitionOpts{Offset: c.offset, IsolationLevel: kgo.ReadCommitted()}
+	fetched, next := kgo.ProcessFetchPartition(options, part, decompressor, nil)
+	if fetched.Err != nil && len(fetched.Records) == 0 {
+		return nil, fetched.Err
+	}
+	records := make([]incoming, len(fetched.Records))
+	for i, record := range fetched.Records {
+		var headers []kafka.Header
+		for _, header := range record.Headers {
+			headers = append(headers, kafka.Header(header))
+		}
+		records[i] = incoming{value: record.Value, Envelope: Envelope{
+			Topic: c.topic, TopicID: c.topicID, Partition: c.partition, Offset: record.Offset, Time: record.Timestamp, Key: record.Key,
+		}}
+		records[i].uuid, records[i].Headers = takeUUID(headers)
+	}
+	if fetched.Err != nil { // The next fetch meets the bad batch first.
+		next = records[len(records)-1].Offset + 1
+	}
+	c.offset = next
+	return records, nil
 }

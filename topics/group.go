@@ -50,7 +50,9 @@ func (s *Subscriber) readInGroup(ctx context.Context, topic string, out chan<- *
 	c.health.report(joining, errors.New("no answer yet"))
 	for lastSeen := time.Now(); ; {
 		generation, err := group.Next(ctx)
-		if patience := c.config.OutageTimeout; err != nil && (ctx.Err() != nil || patience > 0 && time.Since(lastSeen) > patience) {
+		err = markDenial(err)
+		outOfPatience := c.config.OutageTimeout > 0 && time.Since(lastSeen) > c.config.OutageTimeout
+		if err != nil && (ctx.Err() != nil || outOfPatience || c.givesUpOn(err)) {
 			return unavailableError{fmt.Errorf("%s: %w", joining.what, err)}
 		}
 		if err != nil {
@@ -104,9 +106,9 @@ func (s *Subscriber) serve(ctx, ending context.Context, generation *kafka.Genera
 	var feeds []*feed
 	var partitions []int
 	for _, assigned := range generation.Assignments[topic] {
-		f := s.newFeed(topic, assigned.ID, out)
+		f := s.newFeed(topic, assigned.ID, assigned.Offset, out)
 		feeds, partitions = append(feeds, f), append(partitions, assigned.ID)
-		running.Go(func() error { return f.run(alive, delivering, assigned.Offset, math.MaxInt64) })
+		running.Go(func() error { return f.run(alive, delivering, math.MaxInt64) })
 	}
 	s.client.config.Logger.Info("partitions assigned", "group", generation.GroupID, "topic", topic, "partitions", partitions)
 
@@ -142,7 +144,8 @@ type committer struct {
 func (c *committer) commit() {
 	moved := Offsets{}
 	for _, f := range c.feeds {
-		if settled := f.settled.Load(); settled != c.committed[f.partition] {
+		settled := f.settled.Load()
+		if committed, known := c.committed[f.partition]; settled > unsettled && (!known || settled != committed) {
 			moved[f.partition] = settled
 		}
 	}
@@ -150,7 +153,7 @@ func (c *committer) commit() {
 		return
 	}
 	if err := c.generation.CommitOffsets(map[string]map[int]int64{c.topic: moved}); err != nil {
-		c.health.report(c.trouble, err)
+		c.health.report(c.trouble, markDenial(err))
 		return
 	}
 	c.health.clear(c.trouble)

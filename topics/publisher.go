@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"maps"
 
 	"github.com/ThreeDotsLabs/watermill/message"
 	"github.com/segmentio/kafka-go"
@@ -20,17 +20,6 @@ type Publisher struct {
 	client *Client
 	open   context.Context
 	close  context.CancelFunc
-}
-
-// TooLargeError lists the messages that are over the topic's size limit.
-// The other messages of that call were published.
-type TooLargeError struct {
-	Topic    string
-	Messages []*message.Message
-}
-
-func (e *TooLargeError) Error() string {
-	return fmt.Sprintf("the record is over the size limit (max.message.bytes) of %s", e.Topic)
 }
 
 // NewPublisher returns a publisher for any topic, named with its prefix.
@@ -63,6 +52,7 @@ func (o outgoing) size() int {
 // Publish returns once all in-sync replicas have the messages, in their order
 // within each partition. It creates a missing topic, and retries until the
 // first message's context ends. A retry can write a message twice.
+// Messages that the topic refuses are named by a RefusedError.
 func (p *Publisher) Publish(topic string, messages ...*message.Message) error {
 	if p.open.Err() != nil {
 		return errors.New("the publisher is closed")
@@ -78,12 +68,12 @@ func (p *Publisher) Publish(topic string, messages ...*message.Message) error {
 	if err != nil {
 		return err
 	}
-	tooLarge := make([][]*message.Message, count)
+	refused := make([]map[*message.Message]error, count)
 	group, ctx := errgroup.WithContext(ctx)
 	for partition, records := range spread(messages, count) {
 		if len(records) > 0 {
 			group.Go(func() (err error) {
-				tooLarge[partition], err = p.write(ctx, topic, partition, records)
+				refused[partition], err = p.write(ctx, topic, partition, records)
 				return err
 			})
 		}
@@ -91,10 +81,11 @@ func (p *Publisher) Publish(topic string, messages ...*message.Message) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	if refused := slices.Concat(tooLarge...); len(refused) > 0 {
-		return &TooLargeError{topic, refused}
+	answers := map[*message.Message]error{}
+	for _, some := range refused {
+		maps.Copy(answers, some)
 	}
-	return nil
+	return refusalError(topic, messages, answers)
 }
 
 func spread(messages []*message.Message, count int) [][]outgoing {
@@ -111,31 +102,33 @@ func spread(messages []*message.Message, count int) [][]outgoing {
 	return records
 }
 
-// write sends one batch at a time, so that none overtakes another.
-func (p *Publisher) write(ctx context.Context, topic string, partition int, records []outgoing) (tooLarge []*message.Message, err error) {
+// write sends one batch at a time, so that none overtakes another. A broker refuses
+// a batch whole, so such a one is halved until the record to blame is alone.
+func (p *Publisher) write(ctx context.Context, topic string, partition int, records []outgoing) (map[*message.Message]error, error) {
+	refused := map[*message.Message]error{}
 	for limit := maxBatchBytes; len(records) > 0; {
 		count, size := 1, records[0].size()
 		for ; count < len(records) && size+records[count].size() <= limit; count++ {
 			size += records[count].size()
 		}
-		fits, err := p.produce(ctx, topic, partition, records[:count], size)
+		refusal, err := p.produce(ctx, topic, partition, records[:count], size)
 		switch {
 		case err != nil:
 			return nil, err
-		case !fits && count > 1:
+		case refusal != nil && count > 1:
 			limit = size / 2
 			continue
-		case !fits:
-			tooLarge = append(tooLarge, records[0].msg)
+		case refusal != nil:
+			refused[records[0].msg] = refusal
 		}
 		records = records[count:]
 	}
-	return tooLarge, nil
+	return refused, nil
 }
 
-func (p *Publisher) produce(ctx context.Context, topic string, partition int, batch []outgoing, size int) (fits bool, err error) {
+func (p *Publisher) produce(ctx context.Context, topic string, partition int, batch []outgoing, size int) (refusal, err error) {
 	if size > MaxMessageBytes {
-		return false, nil // A broker hangs up on a request that is far too large, and says nothing.
+		return kafka.MessageSizeTooLarge, nil // A broker hangs up on a request that is far too large, and says nothing.
 	}
 	request := kafka.ProduceRequest{Topic: topic, Partition: partition, RequiredAcks: kafka.RequireAll}
 	if size > maxBatchBytes {
@@ -154,11 +147,23 @@ func (p *Publisher) produce(ctx context.Context, topic string, partition int, ba
 		if err != nil {
 			return err
 		}
-		fits = !errors.Is(response.Error, kafka.MessageSizeTooLarge) && !errors.Is(response.Error, kafka.RecordListTooLarge)
-		if !fits {
+		switch {
+		case blamesRecord(response.Error):
+			refusal = withDetails(response)
 			return nil
+		case errors.Is(response.Error, kafka.KafkaStorageError):
+			return fmt.Errorf("the broker is full, or its disk has failed; see its log: %w", response.Error)
 		}
 		return response.Error
 	})
-	return fits, err
+	return refusal, err
+}
+
+// withDetails prefers the broker's words on the record to the general ones of its error code.
+func withDetails(response *kafka.ProduceResponse) error {
+	code, _ := errors.AsType[kafka.Error](response.Error)
+	if detail := response.RecordErrors[0]; detail != nil && !isTooLarge(code) {
+		return fmt.Errorf("[%d] %s: %w", code, code.Title(), detail)
+	}
+	return response.Error
 }

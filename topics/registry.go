@@ -51,7 +51,7 @@ func newRegistryCache(config Registry) (*registryCache, error) {
 }
 
 // Register puts the schemas of topics, named without prefix, into the schema
-// registry, if there is one. Encode does so too, but only at its first record.
+// registry, if there is one and it lacks them. Encode does so too, but only at its first record.
 func (c *Client) Register(ctx context.Context, topics ...string) error {
 	for _, topic := range topics {
 		if c.registry == nil || c.writesJSON(topic) {
@@ -70,8 +70,7 @@ func (c *Client) schemaID(ctx context.Context, topic string) (id int, err error)
 		return id.(int), nil
 	}
 	err = c.retry(ctx, "registering the schema of "+subject, func(ctx context.Context) (err error) {
-		const anyID, anyVersion = -1, -1
-		id, err = c.registry.client.RegisterSchema(ctx, subject, sr.Schema{Schema: schemas.SchemaOf(topic).String()}, anyID, anyVersion)
+		id, err = c.registry.findOrRegister(ctx, subject, sr.Schema{Schema: schemas.SchemaOf(topic).String()})
 		switch statusOf(err) {
 		case http.StatusUnauthorized, http.StatusForbidden, http.StatusConflict, http.StatusUnprocessableEntity:
 			return backoff.Permanent(err)
@@ -82,6 +81,16 @@ func (c *Client) schemaID(ctx context.Context, topic string) (id int, err error)
 		c.registry.idOfSubject.Store(subject, id)
 	}
 	return id, err
+}
+
+// findOrRegister looks first, since an account may be allowed only to read.
+func (r *registryCache) findOrRegister(ctx context.Context, subject string, schema sr.Schema) (int, error) {
+	found, err := r.client.LookupSchema(ctx, subject, schema)
+	if status := statusOf(err); status < http.StatusBadRequest || status >= http.StatusInternalServerError {
+		return found.ID, err
+	}
+	const anyID, anyVersion = -1, -1
+	return r.client.RegisterSchema(ctx, subject, schema, anyID, anyVersion)
 }
 
 func statusOf(err error) int {

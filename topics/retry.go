@@ -26,7 +26,7 @@ func (c *Client) retry(ctx context.Context, what string, request func(context.Co
 }
 
 // retryFor repeats a request until it succeeds, fails with a backoff.Permanent
-// error, or the patience or the context runs out.
+// error or a denial, or the patience or the context runs out.
 func (c *Client) retryFor(ctx context.Context, patience time.Duration, what string, request func(context.Context) error) error {
 	trouble := &trouble{what: what}
 	defer c.health.clear(trouble)
@@ -36,7 +36,11 @@ func (c *Client) retryFor(ctx context.Context, patience time.Duration, what stri
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 		defer cancel()
-		return struct{}{}, request(ctx)
+		err := markDenial(request(ctx))
+		if c.givesUpOn(err) {
+			err = backoff.Permanent(err)
+		}
+		return struct{}{}, err
 	}, backoff.WithBackOff(&pauses), backoff.WithMaxElapsedTime(patience), backoff.WithNotify(func(err error, _ time.Duration) {
 		c.health.report(trouble, err)
 		// kafka-go caches leaders for seconds, and only a new pool asks again.
@@ -47,6 +51,8 @@ func (c *Client) retryFor(ctx context.Context, patience time.Duration, what stri
 	}
 	return nil
 }
+
+func (c *Client) givesUpOn(err error) bool { return isDenial(err) && !c.config.AwaitAccess }
 
 // trouble is one request that keeps failing.
 type trouble struct {
@@ -61,6 +67,8 @@ type health struct {
 	mutex    sync.Mutex
 	troubles []*trouble
 	loggedAt time.Time
+	// deniedAt says when each denied request was last logged.
+	deniedAt map[string]time.Time
 }
 
 const (
@@ -76,7 +84,13 @@ func (h *health) report(t *trouble, err error) {
 		t.since, h.troubles = time.Now(), append(h.troubles, t)
 	}
 	t.err = err
-	if time.Since(t.since) > quietFor && time.Since(h.loggedAt) > logEvery {
+	switch {
+	case isDenial(err):
+		if time.Since(h.deniedAt[t.what]) > logEvery {
+			h.deniedAt[t.what] = time.Now()
+			h.logger.Error("not ready until an operator allows this", "request", t.what, "error", err.Error())
+		}
+	case time.Since(t.since) > quietFor && time.Since(h.loggedAt) > logEvery:
 		h.loggedAt = time.Now()
 		h.logger.Warn("retrying", "request", t.what, "error", err.Error())
 	}

@@ -20,18 +20,35 @@ const sendBatch = 256
 // It yields each input, in order, once the broker has it or with its Err set.
 // An error is the last item: that input and later ones may not have been sent.
 func (c *Client) Send(ctx context.Context, inputs iter.Seq[schemas.Input], envelope Envelope) iter.Seq2[schemas.Input, error] {
+	return c.SendEach(ctx, func(yield func(schemas.Input, Envelope) bool) {
+		for in := range inputs {
+			if !yield(in, envelope) {
+				return
+			}
+		}
+	})
+}
+
+// parcel is an input with its key and headers.
+type parcel struct {
+	schemas.Input
+	envelope Envelope
+}
+
+// SendEach is Send with an envelope for each input.
+func (c *Client) SendEach(ctx context.Context, inputs iter.Seq2[schemas.Input, Envelope]) iter.Seq2[schemas.Input, error] {
 	return func(yield func(schemas.Input, error) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		publisher := c.NewPublisher()
 		defer publisher.Close()
 		for batch := range batches(ctx, inputs) {
-			if err := c.sendBatch(ctx, publisher, batch, envelope); err != nil {
-				yield(batch[0], err)
+			if err := c.sendBatch(ctx, publisher, batch); err != nil {
+				yield(batch[0].Input, err)
 				return
 			}
 			for _, in := range batch {
-				if !yield(in, nil) {
+				if !yield(in.Input, nil) {
 					return
 				}
 			}
@@ -43,14 +60,14 @@ func (c *Client) Send(ctx context.Context, inputs iter.Seq[schemas.Input], envel
 }
 
 // batches never waits to fill a batch, since the input may be a person typing.
-func batches(ctx context.Context, inputs iter.Seq[schemas.Input]) iter.Seq[[]schemas.Input] {
-	return func(yield func([]schemas.Input) bool) {
-		queue := make(chan schemas.Input, sendBatch)
+func batches(ctx context.Context, inputs iter.Seq2[schemas.Input, Envelope]) iter.Seq[[]parcel] {
+	return func(yield func([]parcel) bool) {
+		queue := make(chan parcel, sendBatch)
 		go func() {
 			defer close(queue)
-			for in := range inputs {
+			for in, envelope := range inputs {
 				select {
-				case queue <- in:
+				case queue <- parcel{in, envelope}:
 				case <-ctx.Done():
 					return
 				}
@@ -64,7 +81,7 @@ func batches(ctx context.Context, inputs iter.Seq[schemas.Input]) iter.Seq[[]sch
 				if !open {
 					return
 				}
-				batch := []schemas.Input{first}
+				batch := []parcel{first}
 				for range len(queue) {
 					batch = append(batch, <-queue)
 				}
@@ -76,7 +93,7 @@ func batches(ctx context.Context, inputs iter.Seq[schemas.Input]) iter.Seq[[]sch
 	}
 }
 
-func (c *Client) sendBatch(ctx context.Context, publisher *Publisher, batch []schemas.Input, envelope Envelope) error {
+func (c *Client) sendBatch(ctx context.Context, publisher *Publisher, batch []parcel) error {
 	byTopic, messages := map[string][]*message.Message{}, make([]*message.Message, len(batch))
 	for i := range batch {
 		in := &batch[i]
@@ -92,7 +109,7 @@ func (c *Client) sendBatch(ctx context.Context, publisher *Publisher, batch []sc
 			return in.Err
 		}
 		if in.Err == nil {
-			messages[i] = NewMessage(ctx, header.Origin, value, envelope)
+			messages[i] = NewMessage(ctx, header.Origin, value, in.envelope)
 			// So that its dead letter has the origin even if a stage cannot read the value.
 			messages[i].Metadata.Set(OriginHeader, header.Origin)
 			topic := c.Name(schemas.TopicOf(in.Record))
@@ -101,9 +118,9 @@ func (c *Client) sendBatch(ctx context.Context, publisher *Publisher, batch []sc
 	}
 	for topic, some := range byTopic {
 		err := publisher.Publish(topic, some...)
-		if tooLarge, ok := errors.AsType[*TooLargeError](err); ok {
-			for _, msg := range tooLarge.Messages {
-				batch[slices.Index(messages, msg)].Err = tooLarge
+		if refused, ok := errors.AsType[*RefusedError](err); ok {
+			for msg, cause := range refused.Causes {
+				batch[slices.Index(messages, msg)].Err = cause
 			}
 		} else if err != nil {
 			return err

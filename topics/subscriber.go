@@ -36,6 +36,9 @@ type Subscription struct {
 // start. If Until is set, only its partitions are read, and only below its offsets.
 type Span struct {
 	From, Until Offsets
+	// TopicID, if set, names the topic that the offsets count in. One that has been made anew
+	// since is read from its start, or is an error if Until is set.
+	TopicID string
 }
 
 // Subscriber is a Watermill subscriber. A group's offset moves only past
@@ -125,7 +128,7 @@ func (s *Subscriber) readAlone(ctx context.Context, topic string, out chan<- *me
 		if !given {
 			from = kafka.FirstOffset
 		}
-		group.Go(func() error { return s.newFeed(topic, partition, out).run(ctx, ctx, from, until) })
+		group.Go(func() error { return s.newFeed(topic, partition, from, out).run(ctx, ctx, until) })
 	}
 	if span.Until != nil {
 		for partition, until := range span.Until {

@@ -22,7 +22,9 @@ func (c *Client) Encode(ctx context.Context, record schemas.Record) ([]byte, err
 	return schemas.Marshal(record)
 }
 
-func (c *Client) writesJSON(topic string) bool { return topic == Sentences && c.config.JSONSentences }
+func (c *Client) writesJSON(topic string) bool {
+	return topic == Sentences && c.config.JSONSentences || topic == Failed && c.config.JSONFailures
+}
 
 // Decode reads a value of a topic, named without prefix, in any format that
 // the topic allows. An error that is not ErrUnavailable means a bad record.
@@ -42,6 +44,11 @@ func (c *Client) Decode(ctx context.Context, topic string, value []byte) (record
 		record = new(schemas.Sentence)
 		if err = json.Unmarshal(value, record); err != nil {
 			err = fmt.Errorf("bad JSON sentence: %w", err)
+		}
+	case topic == Failed && value[0] == '{':
+		record = new(schemas.Failure)
+		if err = json.Unmarshal(value, record); err != nil {
+			err = fmt.Errorf("bad JSON dead letter: %w", err)
 		}
 	default:
 		err = errors.New("the value is not Avro: it starts with neither C3 01 nor a schema registry's 00")
