@@ -16,6 +16,7 @@ type Metrics struct {
 	registry *prometheus.Registry
 	records  *prometheus.CounterVec
 	failures *prometheus.CounterVec
+	missed   *prometheus.CounterVec
 	seconds  *prometheus.HistogramVec
 	lag      *prometheus.GaugeVec
 	endToEnd prometheus.Histogram
@@ -32,6 +33,8 @@ func NewMetrics(stages ...string) *Metrics {
 			Name: "utter_records_total", Help: "Records that a stage has finished, failed ones included."}, byStage),
 		failures: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "utter_failures_total", Help: "Records that a stage refused."}, byStage),
+		missed: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "utter_missed_records_total", Help: "Records that were deleted, as by retention, before they were read."}, []string{"topic"}),
 		seconds: with.NewHistogramVec(prometheus.HistogramOpts{
 			Name: "utter_stage_seconds", Help: "Time to decode, process and encode one record.",
 			Buckets: prometheus.ExponentialBuckets(50e-6, 2, 18)}, byStage),
@@ -56,6 +59,11 @@ func (m *Metrics) Record(stage string, took time.Duration, failed bool) {
 	if failed {
 		m.failures.WithLabelValues(stage).Inc()
 	}
+}
+
+// Missed counts records of a topic that were deleted before they were read.
+func (m *Metrics) Missed(topic string, records int64) {
+	m.missed.WithLabelValues(topic).Add(float64(records))
 }
 
 // Sentence counts how long after its graph a sentence was published.

@@ -54,7 +54,11 @@ type Runner struct {
 // it has read. A bad record never stops it, and an outage only if the client
 // has a timeout for one.
 func (r Runner) Run(ctx context.Context, stages ...topics.Stage) error {
-	if err := r.prepare(ctx, stages); err != nil {
+	err := r.prepare(ctx, stages)
+	if err == nil && len(stages) > 0 {
+		err = r.Client.Create(ctx, r.Client.Name(stages[0].Reads))
+	}
+	if err != nil {
 		if ctx.Err() != nil {
 			return nil
 		}

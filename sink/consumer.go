@@ -40,6 +40,11 @@ type Consumer struct {
 	Memory int
 	// Logger hears of records that cannot be read, which are skipped.
 	Logger *slog.Logger
+	// Envelopes writes each record as JSON with its key and headers. The Output must be from NewStream or OpenFile.
+	Envelopes bool
+	// Wrote and Flushed, if set, hear of each call to the Output.
+	Wrote   func(took time.Duration, err error)
+	Flushed func(next topics.Offsets)
 }
 
 // consuming is a Consumer at work.
@@ -51,6 +56,9 @@ type consuming struct {
 	// remembered says up to where recent has each partition, and next where to go on reading.
 	remembered, next topics.Offsets
 	unflushed        []*message.Message
+	// topicID is that of the topic that the offsets count in, the latest of those entered.
+	topicID string
+	entered map[string]bool
 }
 
 // Run writes records until the context, the span or the count ends. A record is
@@ -58,15 +66,13 @@ type consuming struct {
 func (c Consumer) Run(ctx context.Context, out Output) error {
 	c.Topic, c.Memory = cmp.Or(c.Topic, topics.Sentences), cmp.Or(c.Memory, DefaultMemory)
 	c.Logger = cmp.Or(c.Logger, slog.New(slog.DiscardHandler))
-	r := &consuming{Consumer: c, out: out, recent: map[int]*recentOrigins{}, remembered: topics.Offsets{}, next: topics.Offsets{}}
-	maps.Copy(r.next, c.Span.From)
-
-	subscriber := c.Client.NewSubscriber(topics.Subscription{Group: c.Group, Span: c.Span, Window: 2 * flushRecords})
-	defer subscriber.Close()
-	// The subscription outlives ctx, so that the last flush is committed.
+	r := &consuming{Consumer: c, out: out, entered: map[string]bool{}}
 	topic := c.Client.Name(c.Topic)
-	err := c.Client.Create(ctx, topic)
+	err := r.checkStart(ctx, topic)
+	subscriber := c.Client.NewSubscriber(topics.Subscription{Group: c.Group, Span: r.Span, Window: 2 * flushRecords})
+	defer subscriber.Close()
 	if err == nil {
+		// The subscription outlives ctx, so that the last flush is committed.
 		var messages <-chan *message.Message
 		if messages, err = subscriber.Subscribe(context.WithoutCancel(ctx), topic); err == nil {
 			err = r.read(ctx, messages)
@@ -107,7 +113,7 @@ func (r *consuming) flush() error {
 	if len(r.unflushed) == 0 {
 		return nil
 	}
-	if err := r.out.Flush(r.next); err != nil {
+	if err := r.flushOutput(); err != nil {
 		return err
 	}
 	for _, msg := range r.unflushed {
@@ -117,10 +123,41 @@ func (r *consuming) flush() error {
 	return nil
 }
 
+func (r *consuming) flushOutput() error {
+	err := r.out.Flush(r.next)
+	if err == nil && r.Flushed != nil {
+		r.Flushed(maps.Clone(r.next))
+	}
+	return err
+}
+
+func (r *consuming) write(record schemas.Record, at topics.Envelope) (err error) {
+	start := time.Now()
+	if r.Envelopes {
+		err = writeEnveloped(r.out, record, at)
+	} else {
+		err = r.out.Write(record)
+	}
+	if r.Wrote != nil {
+		r.Wrote(time.Since(start), err)
+	}
+	return err
+}
+
 func (r *consuming) take(ctx context.Context, msg *message.Message) error {
 	at := topics.EnvelopeOf(msg)
-	if err := r.recall(ctx, at); err != nil {
-		return err
+	if !r.entered[at.TopicID] {
+		r.enterTopic(at.TopicID)
+	}
+	if r.recent[at.Partition] == nil {
+		r.recent[at.Partition] = newRecentOrigins(r.Memory)
+	}
+	// A record of a topic that is gone can still be under way. It is written, but its offset means nothing.
+	current := at.TopicID == r.topicID
+	if current {
+		if err := r.recall(ctx, at); err != nil {
+			return err
+		}
 	}
 	switch record, err := r.Client.Decode(ctx, r.Topic, msg.Payload); {
 	case errors.Is(err, topics.ErrUnavailable):
@@ -128,12 +165,14 @@ func (r *consuming) take(ctx context.Context, msg *message.Message) error {
 	case err != nil:
 		r.Logger.Warn("skipping a record", "topic", at.Topic, "partition", at.Partition, "offset", at.Offset, "cause", err.Error())
 	case r.recent[at.Partition].add(record.Meta().Origin):
-		if err := r.out.Write(record); err != nil {
+		if err := r.write(record, at); err != nil {
 			return err
 		}
 		r.written++
 	}
-	r.next[at.Partition], r.remembered[at.Partition] = at.Offset+1, max(at.Offset+1, r.remembered[at.Partition])
+	if current {
+		r.next[at.Partition], r.remembered[at.Partition] = at.Offset+1, max(at.Offset+1, r.remembered[at.Partition])
+	}
 	r.unflushed = append(r.unflushed, msg)
 	return nil
 }
@@ -141,9 +180,6 @@ func (r *consuming) take(ctx context.Context, msg *message.Message) error {
 // recall reads the origins before a record that an earlier run or another member
 // of the group has consumed. The topic itself is thus the only state.
 func (r *consuming) recall(ctx context.Context, at topics.Envelope) error {
-	if r.recent[at.Partition] == nil {
-		r.recent[at.Partition] = newRecentOrigins(r.Memory)
-	}
 	if at.Offset <= r.remembered[at.Partition] {
 		return nil
 	}

@@ -1,8 +1,12 @@
 package sink
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"io"
 
+	"utter/internal/formats/routing"
 	"utter/schemas"
 	"utter/topics"
 )
@@ -24,3 +28,29 @@ func (s stream) Write(record schemas.Record) error {
 }
 
 func (s stream) Flush(topics.Offsets) error { return s.writer.Flush() }
+
+// writeEnveloped prints one JSON object with the fields of the route and then the record's.
+func (s stream) writeEnveloped(record schemas.Record, envelope topics.Envelope) error {
+	var fields any = record
+	if sentence, ok := record.(*schemas.Sentence); ok {
+		fields = toJSON(sentence)
+	}
+	var objects bytes.Buffer
+	encoder := json.NewEncoder(&objects)
+	encoder.SetEscapeHTML(false)
+	if err := errors.Join(encoder.Encode(routing.Of(envelope.Key, envelope.Headers)), encoder.Encode(fields)); err != nil {
+		return err
+	}
+	_, err := s.writer.out.Write(bytes.Replace(objects.Bytes(), []byte("}\n{"), []byte(","), 1))
+	return err
+}
+
+func writeEnveloped(out Output, record schemas.Record, envelope topics.Envelope) error {
+	able, ok := out.(interface {
+		writeEnveloped(schemas.Record, topics.Envelope) error
+	})
+	if !ok {
+		return errors.New("this output cannot write keys and headers")
+	}
+	return able.writeEnveloped(record, envelope)
+}

@@ -44,11 +44,15 @@ type jsonSentence struct {
 	Guessed []string            `json:"guessed"`
 }
 
+func toJSON(s *schemas.Sentence) jsonSentence {
+	return jsonSentence{s.ID, s.Text, neverNull(s.Tokens), s.Score, neverNull(s.NBest), neverNull(s.Guessed)}
+}
+
 // Write prints one sentence.
 func (w *Writer) Write(s *schemas.Sentence) error {
 	switch w.format {
 	case "json":
-		return w.json.Encode(jsonSentence{s.ID, s.Text, neverNull(s.Tokens), s.Score, neverNull(s.NBest), neverNull(s.Guessed)})
+		return w.json.Encode(toJSON(s))
 	case "conllu":
 		return conllu.Write(w.out, toCoNLLU(s))
 	case "tokens":

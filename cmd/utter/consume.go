@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"log/slog"
-	"maps"
 	"math"
 	"strings"
 	"sync/atomic"
@@ -13,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"utter/infra"
-	"utter/schemas"
 	"utter/sink"
 	"utter/topics"
 )
@@ -56,6 +53,7 @@ With --topic it prints another topic, one JSON object a record.`,
 	set.Var(&countValue{&flags.consumer.Count, math.MaxInt32}, "count", "exit after `N` records")
 	set.BoolVar(&flags.toEnd, "to-end", false, "exit after the records that are there now")
 	set.StringVar(&flags.consumer.Group, "group", "", "share the topic with this consumer `GROUP`, and go on where it stopped")
+	set.BoolVar(&flags.consumer.Envelopes, "envelope", false, "add each record's key and headers to its JSON object")
 	set.StringVar(&flags.out, "out", "", "write to this `FILE`, with its state in FILE.state")
 	set.Var(&countValue{&flags.consumer.Memory, math.MaxInt32}, "dedup-window", "drop duplicates up to `N` records of a partition apart")
 	return cmd
@@ -65,15 +63,18 @@ func (f *consumeFlags) consume(cmd *cobra.Command, _ []string) (err error) {
 	if f.consumer.Group != "" && (f.out != "" || f.toEnd) {
 		return errors.New("--group goes with neither --out nor --to-end")
 	}
-	out := &meteredOutput{metrics: infra.NewMetrics(sinkStage)}
+	if f.consumer.Envelopes && f.consumer.Topic == topics.Sentences && f.to != "json" {
+		return errors.New("--envelope needs --to json")
+	}
+	var out sink.Output
 	if f.out == "" {
 		f.client.ConnectTimeout = firstContactTimeout // A file sink is a service, and waits.
-		out.Output, err = sink.NewStream(cmd.OutOrStdout(), f.to)
+		out, err = sink.NewStream(cmd.OutOrStdout(), f.to)
 	} else {
 		var file *sink.File
 		if file, err = sink.OpenFile(f.out, f.prefix+"."+f.consumer.Topic, f.to); err == nil {
 			defer func() { err = errors.Join(err, file.Close()) }()
-			out.Output, f.consumer.Span.From = file, file.Resume()
+			out, f.consumer.Span.From, f.client.AwaitAccess = file, file.Resume(), !f.toEnd
 		}
 	}
 	if err != nil {
@@ -81,44 +82,29 @@ func (f *consumeFlags) consume(cmd *cobra.Command, _ []string) (err error) {
 	}
 	ctx, stop := untilSignal(cmd)
 	defer stop()
-	logger := f.logger(cmd)
-	return f.serve(ctx, logger, out.metrics, func(client *topics.Client) error { return f.read(ctx, client, logger, out) })
+	f.consumer.Logger = f.logger(cmd)
+	metrics := infra.NewMetrics(sinkStage)
+	return f.serve(ctx, f.consumer.Logger, metrics, func(client *topics.Client) error { return f.read(ctx, client, metrics, out) })
 }
 
-func (f *consumeFlags) read(ctx context.Context, client *topics.Client, logger *slog.Logger, out *meteredOutput) (err error) {
+func (f *consumeFlags) read(ctx context.Context, client *topics.Client, metrics *infra.Metrics, out sink.Output) (err error) {
 	consumer, topic := f.consumer, client.Name(f.consumer.Topic)
-	consumer.Client, consumer.Logger = client, logger
 	if f.toEnd {
 		if consumer.Span.Until, err = client.Ends(ctx, topic); err != nil {
 			return err
 		}
 	}
-	out.flushed.Store(&consumer.Span.From)
+	var flushed atomic.Pointer[topics.Offsets]
+	flushed.Store(&consumer.Span.From)
+	consumer.Client, consumer.Flushed = client, func(next topics.Offsets) { flushed.Store(&next) }
+	consumer.Wrote = func(took time.Duration, err error) { metrics.Record(sinkStage, took, err != nil) }
 	if f.http != "" {
-		go out.metrics.WatchLag(ctx, sinkStage, func(ctx context.Context) (int64, error) {
+		go metrics.WatchLag(ctx, sinkStage, func(ctx context.Context) (int64, error) {
 			if consumer.Group != "" {
 				return client.Lag(ctx, consumer.Group, topic)
 			}
-			return client.Count(ctx, topic, *out.flushed.Load())
+			return client.Count(ctx, topic, *flushed.Load())
 		})
 	}
 	return consumer.Run(ctx, out)
-}
-
-type meteredOutput struct {
-	sink.Output
-	metrics *infra.Metrics
-	flushed atomic.Pointer[topics.Offsets]
-}
-
-func (m *meteredOutput) Write(record schemas.Record) error {
-	start := time.Now()
-	err := m.Output.Write(record)
-	m.metrics.Record(sinkStage, time.Since(start), err != nil)
-	return err
-}
-
-func (m *meteredOutput) Flush(next topics.Offsets) error {
-	m.flushed.Store(new(maps.Clone(next)))
-	return m.Output.Flush(next)
 }

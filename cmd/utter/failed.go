@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"utter/internal/formats/files"
+	"utter/internal/formats/routing"
 	"utter/schemas"
 	"utter/topics"
 )
@@ -52,11 +53,10 @@ func (f *failedFlags) failed(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	defer client.Close()
-	topic, resent := client.Name(topics.Failed), client.Name("resend")
-	span, err := f.span(ctx, client, topic)
+	span, err := f.span(ctx, client, client.Name(topics.Failed))
 	goOn := f.resend && !f.given()
 	if err == nil && goOn {
-		span.From, err = client.Committed(ctx, resent, topic)
+		span.From, err = client.Resent(ctx)
 	}
 	if err != nil {
 		return err
@@ -79,7 +79,7 @@ func (f *failedFlags) failed(cmd *cobra.Command, _ []string) error {
 		}
 	}
 	if goOn {
-		if err := client.Commit(ctx, resent, topic, span.Until); err != nil {
+		if err := client.MarkResent(ctx, span.Until); err != nil {
 			return err
 		}
 	}
@@ -91,13 +91,14 @@ func (f *failedFlags) print(out io.Writer, letter topics.DeadLetter) error {
 	if f.to == "json" {
 		return json.NewEncoder(out).Encode(struct {
 			*schemas.Failure
-			Time time.Time `json:"time"`
-			Key  []byte    `json:"key"`
+			Time    time.Time        `json:"time"`
+			Key     []byte           `json:"key"`
+			Headers []routing.Header `json:"headers,omitempty"`
 			// These hide the fields of the header that a dead letter does not have.
 			Lang    struct{} `json:"lang,omitzero"`
 			Dialect struct{} `json:"dialect,omitzero"`
 			Models  struct{} `json:"models,omitzero"`
-		}{Failure: letter.Failure, Time: at, Key: letter.Envelope.Key})
+		}{Failure: letter.Failure, Time: at, Key: letter.Envelope.Key, Headers: routing.Of(nil, letter.Envelope.Headers).Headers})
 	}
 	_, err := fmt.Fprintf(out, "%s\t%s\t%s/%d/%d\t%s\t%s\n", at.Format(time.RFC3339), files.OneLine(letter.Stage),
 		files.OneLine(letter.Topic), letter.Partition, letter.Offset, files.OneLine(letter.ID), files.OneLine(letter.Cause))

@@ -73,6 +73,7 @@ func (f *serviceFlags) serve(ctx context.Context, logger *slog.Logger, metrics *
 		defer server.Close()
 		logger.Info("serving HTTP", "address", server.Addr())
 	}
+	f.client.Missed = metrics.Missed
 	client, err := f.connect(ctx, f.prefix, logger)
 	if ctx.Err() != nil {
 		return nil
@@ -89,6 +90,7 @@ func (f *serviceFlags) serveStages(ctx context.Context, logger *slog.Logger, sta
 	if err != nil {
 		return err
 	}
+	f.client.AwaitAccess = true
 	if f.newSite != nil {
 		f.site = f.newSite(pipeline, f.workers)
 	}
