@@ -16,15 +16,17 @@ import (
 
 // The broker's data folder:
 //
-//	FORMAT  one line, dataFormat
-//	LOCK    locked while a broker runs
-//	logs/   kfake's files, which carry versions of their own
+//	FORMAT        one line, dataFormat
+//	LOCK          locked while a broker runs
+//	logs/         kfake's files, which carry versions of their own
+//	offsets.json  the range of each log, if a release has noted it; with a version of its own
+//	damaged/      copies of damaged logs, which nothing reads
 const dataFormat = "utter broker data 1"
 
-// openDataDir locks the folder, which it creates if need be, and returns kfake's part of it.
-func openDataDir(dir string) (logs string, unlock func() error, err error) {
+// openDataDir locks the folder, which it creates if need be.
+func openDataDir(dir string) (unlock func() error, err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", nil, fmt.Errorf("cannot make the data folder: %w", err)
+		return nil, fmt.Errorf("cannot make the data folder: %w", err)
 	}
 	formatFile := filepath.Join(dir, "FORMAT")
 	format, err := os.ReadFile(formatFile)
@@ -36,20 +38,20 @@ func openDataDir(dir string) (logs string, unlock func() error, err error) {
 		err = fmt.Errorf("%s says %.40q, and this release reads %q; use the release that wrote it", formatFile, found, dataFormat)
 	}
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
 	lock := flock.New(filepath.Join(dir, "LOCK"))
 	if locked, err := lock.TryLock(); err != nil {
-		return "", nil, fmt.Errorf("cannot lock the data folder: %w", err)
+		return nil, fmt.Errorf("cannot lock the data folder: %w", err)
 	} else if !locked {
-		return "", nil, fmt.Errorf("the data folder %s is in use by another broker", dir)
+		return nil, fmt.Errorf("the data folder %s is in use by another broker", dir)
 	}
 	if isNew {
 		if err := files.WriteAtomic(formatFile, []byte(dataFormat+"\n")); err != nil {
-			return "", nil, errors.Join(err, lock.Unlock())
+			return nil, errors.Join(err, lock.Unlock())
 		}
 	}
-	return filepath.Join(dir, "logs"), lock.Unlock, nil
+	return lock.Unlock, nil
 }
 
 // checkUnused keeps the broker out of a folder of someone's files. What a fresh

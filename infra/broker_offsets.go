@@ -1,75 +1,81 @@
 package infra
 
 import (
-	"log/slog"
-	"net"
+	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kmsg"
 
-	"github.com/segmentio/kafka-go"
-	"github.com/segmentio/kafka-go/protocol"
-	"github.com/segmentio/kafka-go/protocol/listgroups"
-	"github.com/segmentio/kafka-go/protocol/offsetcommit"
-	"github.com/twmb/franz-go/pkg/kfake"
+	"utter/internal/brokerdata"
 )
 
-// adminConn asks the broker for what kfake has no method for.
-type adminConn struct{ net.Conn }
-
-func (a *adminConn) ask(request protocol.Message) (protocol.Message, error) {
-	const version = 2 // Both of our requests have one.
-	return protocol.RoundTrip(a, version, 0, "utter-broker", request)
-}
-
-// eachCommit calls visit with every offset that a group has committed.
-func (b *Broker) eachCommit(visit func(group *kfake.GroupInfo, topic string, partition int32, offset int64) error) error {
-	response, err := b.admin.ask(&listgroups.Request{})
+// recover finishes what brokerdata.Mend began, and tells the operator what is missing.
+func (b *Broker) recover(mended []brokerdata.Partition) error {
+	commits, err := b.commits()
 	if err != nil {
 		return err
 	}
-	for _, listed := range response.(*listgroups.Response).Groups {
-		group := b.cluster.GroupInfo(listed.GroupID)
-		if group == nil {
+	for _, partition := range mended {
+		at := place{partition.Topic, partition.ID}
+		log := b.cluster.PartitionInfo(at.topic, at.partition)
+		if log == nil {
 			continue
 		}
-		for topic, commits := range group.Commits {
-			for partition, commit := range commits {
-				if err := visit(group, topic, partition, commit.Offset); err != nil {
-					return err
-				}
+		b.reportDamage(partition)
+		if partition.Start > log.LogStartOffset {
+			if err := b.cluster.DeleteRecords(at.topic, at.partition, min(partition.Start, log.HighWatermark)); err != nil {
+				return err
+			}
+		}
+		for _, committed := range commits[at] {
+			if err := b.moveOffLost(at, committed, partition.Lost, log.HighWatermark); err != nil {
+				return err
 			}
 		}
 	}
 	return nil
 }
 
-// clampOffsets moves each offset that lies past the end of its log, as after a
-// log was cut off, back to that end. Its group would skip the next records.
-func (b *Broker) clampOffsets(logger *slog.Logger) error {
-	return b.eachCommit(func(group *kfake.GroupInfo, topic string, partition int32, offset int64) error {
-		log := b.cluster.PartitionInfo(topic, partition)
-		if log == nil || offset <= log.HighWatermark {
-			return nil
-		}
-		logger.Warn("a log ends before a group's offset, so records were lost; the group goes on from the end",
-			"group", group.Group, "topic", topic, "partition", partition, "offset", offset, "end", log.HighWatermark)
-		request := &offsetcommit.Request{GroupID: group.Group, GenerationID: -1, RetentionTimeMs: -1, Topics: []offsetcommit.RequestTopic{{
-			Name: topic, Partitions: []offsetcommit.RequestPartition{{PartitionIndex: partition, CommittedOffset: log.HighWatermark}},
-		}}}
-		if len(group.Members) > 0 { // Members outlive a clean restart, and then only they may commit.
-			request.GenerationID, request.MemberID = group.Epoch, group.Members[0].MemberID
-		}
-		response, err := b.admin.ask(request)
-		if err != nil {
-			return err
-		}
-		if code := response.(*offsetcommit.Response).Topics[0].Partitions[0].ErrorCode; code != 0 {
-			return kafka.Error(code)
-		}
-		return nil
-	})
+func (b *Broker) reportDamage(partition brokerdata.Partition) {
+	logger := b.logger.With("topic", partition.Topic, "partition", partition.ID)
+	if partition.KeptIn != "" {
+		logger.Warn("a log had damaged or half-written bytes; its files are kept as they were", "folder", partition.KeptIn)
+	}
+	for _, lost := range partition.Lost {
+		logger.Error("records are missing from a log", "records", lost.End-lost.Start, "offset", lost.Start)
+	}
 }
 
-func (b *Broker) dropConsumed() error {
-	return b.eachCommit(func(_ *kfake.GroupInfo, topic string, partition int32, offset int64) error {
-		return b.cluster.DeleteRecords(topic, partition, offset)
-	})
+// moveOffLost puts a group before a record that exists or is yet to come. Past the end, it would skip the next ones.
+func (b *Broker) moveOffLost(at place, committed commit, lost []brokerdata.Range, end int64) error {
+	logger := b.logger.With("group", committed.group.Group, "topic", at.topic, "partition", at.partition)
+	offset, unread := min(committed.offset, end), int64(0)
+	if offset < committed.offset {
+		logger.Error("a log ends before a group's offset, so records were lost; the group goes on from the end",
+			"records", committed.offset-end, "offset", committed.offset)
+	}
+	for _, gap := range lost {
+		unread += max(gap.End-max(gap.Start, offset), 0)
+		if gap.Start <= offset && offset < gap.End {
+			offset = gap.End
+		}
+	}
+	if unread > 0 {
+		logger.Error("a group had not read records that are missing", "records", unread)
+	}
+	if offset == committed.offset {
+		return nil
+	}
+	request := &kmsg.OffsetCommitRequest{
+		Version: 2, Group: committed.group.Group, Generation: -1, RetentionTimeMillis: -1,
+		Topics: []kmsg.OffsetCommitRequestTopic{
+			{Topic: at.topic, Partitions: []kmsg.OffsetCommitRequestTopicPartition{{Partition: at.partition, Offset: offset}}},
+		},
+	}
+	if group := committed.group; len(group.Members) > 0 { // Members outlive a clean restart, and then only they may commit.
+		request.Generation, request.MemberID = group.Epoch, group.Members[0].MemberID
+	}
+	response, err := ask[*kmsg.OffsetCommitResponse](b.admin, request)
+	if err != nil {
+		return err
+	}
+	return kerr.ErrorForCode(response.Topics[0].Partitions[0].ErrorCode)
 }

@@ -5,14 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"utter/infra"
 	"utter/infra/web"
 	"utter/topics"
 )
 
 func newUpCommand() *cobra.Command {
 	flags := serviceFlags{newSite: web.NewHandler}
-	var embedded infra.BrokerConfig
+	var embedded brokerFlags
 	cmd := &cobra.Command{
 		Use:   "up",
 		Short: "Run the broker, all seven services and the playground, until stopped",
@@ -28,20 +27,20 @@ The playground is at http://127.0.0.1:8080, or at --http, beside POST /v1/realiz
 			defer stop()
 			logger := flags.logger(cmd)
 			if len(flags.client.Brokers) == 0 {
-				broker, err := startBroker(embedded, logger)
+				broker, err := embedded.start(logger)
 				if err != nil {
 					return err
 				}
 				flags.client.Brokers = []string{broker.Addr()}
 				return errors.Join(flags.serveStages(ctx, logger, topics.Stages()), broker.Close())
 			}
-			if cmd.Flags().Changed("listen") || embedded.Advertise != "" || embedded.DataDir != "" {
+			if cmd.Flags().Changed("listen") || embedded.config.Advertise != "" || embedded.config.DataDir != "" {
 				return errors.New("--listen, --advertise and --data are for the embedded broker, which --brokers replaces")
 			}
 			return flags.serveStages(ctx, logger, topics.Stages())
 		},
 	}
-	addBrokerFlags(cmd, &embedded)
+	embedded.addBrokerFlags(cmd)
 	flags.addStageFlags(cmd)
 	flags.addKafkaFlags(cmd)
 	flags.addHTTPFlag(cmd, "127.0.0.1:8080")
