@@ -111,7 +111,7 @@ func TestComposeServicesAsProcesses(t *testing.T) {
 	static := "static_configs: [{targets: [" + strings.Join(targets, ", ") + "]}]"
 	query := startPrometheus(t, strings.Replace(string(config), discovery[0], static, 1))
 
-	w := newWorkload(t, newCluster(t, "utter", outside), 300)
+	w := newWorkload(t, newCluster(t, "utter", outside), 300, orderEvent)
 	w.publishUntilBusy(t, 300, topics.Sentences)
 	query(`count(max by (stage) (utter_lag_records) == 0) == 8`)
 	query(fmt.Sprintf(`utter_records_total{stage="sink"} == %d`, len(w.good)))

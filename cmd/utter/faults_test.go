@@ -28,7 +28,7 @@ func TestFaultsLoseNothing(t *testing.T) {
 			port := brokertest.FreePort(t)
 			proxy := brokertest.StartProxy(t, brokertest.Local(port))
 			broker := startBroker(t, port, proxy.Addr)
-			surviveFaults(t, newWorkload(t, newCluster(t, "faults", proxy.Addr), 20_000), broker, proxy)
+			surviveFaults(t, newWorkload(t, newCluster(t, "faults", proxy.Addr), 20_000, orderEvent), broker, proxy)
 		})
 	}
 }
@@ -92,7 +92,7 @@ func TestKillingALeaderLosesNothing(t *testing.T) {
 	}
 	c := newCluster(t, "replicated", addresses...)
 	services := c.start(t, "up", "--replication", "3", "--http", "")
-	w := newWorkload(t, c, 6000)
+	w := newWorkload(t, c, 6000, orderEvent)
 
 	// The load must not be the one to create the topics, since its client asks for no copies.
 	transport := new(kafka.Transport)

@@ -15,6 +15,11 @@ import (
 
 var soakRecords = flag.Int("soak", 0, "run TestSoak with this many records")
 
+// shortEvent leaves the time to the transport. Its sentences repeat after a prime number of graphs.
+func shortEvent(number int) string {
+	return fmt.Sprintf("# ::id %d\n(b / box :Number Plur :mod %d)", number, number%9973+2)
+}
+
 // TestSoak kills a process, in seeded turns, under each part of a long load.
 func TestSoak(t *testing.T) {
 	if *soakRecords == 0 {
@@ -23,7 +28,7 @@ func TestSoak(t *testing.T) {
 	const parts = 45
 	port := brokertest.FreePort(t)
 	processes := map[string]*brokertest.Process{"broker": brokertest.StartKafka(t, port)}
-	w := newWorkload(t, newCluster(t, "soak", brokertest.Local(port)), *soakRecords)
+	w := newWorkload(t, newCluster(t, "soak", brokertest.Local(port)), *soakRecords, shortEvent)
 	file := filepath.Join(t.TempDir(), "sentences.jsonl")
 	sinkArgs := []string{"consume", "--to", "json", "--out", file}
 	processes["sink"] = w.start(t, sinkArgs...)

@@ -60,30 +60,35 @@ type workload struct {
 	bad  map[string][]byte
 }
 
-func newWorkload(t *testing.T, c cluster, size int) *workload {
+// newWorkload makes each graph from an event: a line with its number as the id, and PENMAN.
+func newWorkload(t *testing.T, c cluster, size int, event func(number int) string) *workload {
 	pipeline, err := processors.NewPipeline(processors.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	w := &workload{cluster: c, good: map[string]string{}, bad: map[string][]byte{}}
+	realized := map[string]string{}
 	for number := range size {
-		graph, err := schemas.ParseGraph([]byte(orderEvent(number)))
+		_, body, _ := strings.Cut(event(number), "\n")
+		graph, err := schemas.ParseGraph([]byte(event(number)))
 		if err != nil {
 			t.Fatal(err)
 		}
 		avro, _ := schemas.Marshal(graph)
 		text, _ := json.Marshal(graph.Graph())
-		value, origin := [][]byte{avro, text, []byte(orderEvent(number))}[number/7%3], fmt.Sprint("load-", number)
+		value, origin := [][]byte{avro, text, []byte(event(number))}[number/7%3], fmt.Sprint("load-", number)
 		if number%100 == 50 {
 			value = [][]byte{
 				avro[:len(avro)/2], text[:len(text)/2], []byte("\xff\xfe"),
 				[]byte("# ::lang xx\n(d / dog)"), []byte("\xc3\x01unknown schema"),
 			}[number/100%5]
 			w.bad[origin] = value
+		} else if known := realized[body]; known != "" {
+			w.good[strconv.Itoa(number)] = known
 		} else if sentence, err := pipeline.Realize(graph); err != nil {
 			t.Fatal(err)
 		} else {
-			w.good[strconv.Itoa(number)] = sentence.Text
+			w.good[strconv.Itoa(number)], realized[body] = sentence.Text, sentence.Text
 		}
 		record := topics.NewMessage(t.Context(), origin, value, topics.Envelope{Key: fmt.Append(nil, number%workloadKeys)})
 		record.Metadata.Set(topics.OriginHeader, origin) // Our own retries must not count as new graphs.
