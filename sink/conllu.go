@@ -5,50 +5,93 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"unicode"
 
 	"utter/internal/formats/conllu"
+	"utter/internal/formats/files"
 	"utter/schemas"
 )
 
-// toCoNLLU puts the id of a word's source node, percent-encoded, in MISC as Node.
+// toCoNLLU makes a tree that UD's validator takes at level 2, but for its id. UD has no
+// spaces in words, so "in spite of" becomes three, of which the first heads the others.
 func toCoNLLU(s *schemas.Sentence) *conllu.Sentence {
-	const noSpace = "SpaceAfter=No"
-	out := &conllu.Sentence{ID: s.ID, Text: s.Text, Tokens: make([]conllu.Token, len(s.Words))}
-	covered := 0 // the last word of the latest multiword token
-	for i, word := range s.Words {
-		if last := i + word.TokenSpan; word.TokenSpan > 1 && last <= len(s.Words) && i >= covered {
-			multiword := conllu.Multiword{First: i + 1, Last: last, Form: word.Token}
-			if s.Words[last-1].NoSpaceAfter {
-				multiword.Misc = noSpace
-			}
-			out.Multiwords, covered = append(out.Multiwords, multiword), last
-		}
-		var misc []string
-		if word.Node >= 0 && word.Node < len(s.NodeIDs) {
-			misc = append(misc, "Node="+strings.ReplaceAll(url.QueryEscape(s.NodeIDs[word.Node]), "+", "%20"))
-		}
-		if word.NoSpaceAfter && i >= covered {
-			misc = append(misc, noSpace)
-		}
-		rel := cmp.Or(word.Rel, "dep")
-		if word.Head == schemas.None {
-			rel = "root"
-		}
-		out.Tokens[i] = conllu.Token{
-			ID: i + 1, Form: word.Form, Lemma: word.Lemma, UPOS: word.POS, XPOS: word.Tag, Feats: udFeats(word),
-			Head: word.Head + 1, Rel: rel, Misc: strings.Join(misc, "|"),
-		}
+	out := &conllu.Sentence{}
+	// first has the index of each word's first row, and then the number of rows.
+	first := []int{0}
+	for _, word := range s.Words {
+		first = append(first, first[len(first)-1]+len(piecesOf(word.Form)))
 	}
+	for i, word := range s.Words {
+		head := 0
+		if word.Head >= 0 && word.Head < len(s.Words) {
+			head = first[word.Head] + 1
+		}
+		out.Tokens = append(out.Tokens, rowsOf(word, first[i]+1, head, s.NodeIDs)...)
+	}
+	spell(out, s.Words, first)
 	return out
 }
 
-// udFeats adds the case, and sorts as CoNLL-U does: ignoring letter case.
-func udFeats(word schemas.Word) string {
+func rowsOf(word schemas.Word, id, head int, nodeIDs []string) []conllu.Token {
+	var node []string
+	if word.Node >= 0 && word.Node < len(nodeIDs) {
+		node = []string{"Node=" + percentEncoded(nodeIDs[word.Node], isMiscSyntax)}
+	}
+	forms, lemmas := piecesOf(word.Form), piecesOf(word.Lemma)
+	if len(lemmas) != len(forms) {
+		lemmas = append([]string{strings.Join(lemmas, " ")}, make([]string, len(forms))...)
+	}
+	rows := make([]conllu.Token, len(forms))
+	for i := range rows {
+		rows[i] = conllu.Token{
+			ID: id + i, Form: forms[i], Lemma: lemmas[i], UPOS: conllu.UniversalTag(word.POS), Head: id, Rel: "flat", Misc: strings.Join(node, "|"),
+		}
+		if slices.Contains([]string{"ADP", "SCONJ", "CCONJ", "ADV"}, word.POS) {
+			rows[i].Rel = "fixed"
+		}
+	}
+	universal, private := splitFeats(word)
+	rows[0].XPOS, rows[0].Feats = strings.Join(piecesOf(word.Tag), "_"), strings.Join(universal, "|")
+	rows[0].Head, rows[0].Rel, rows[0].Misc = head, conllu.UniversalRelation(word.Rel), strings.Join(append(node, private...), "|")
+	if head == 0 {
+		rows[0].Rel = "root"
+	}
+	return rows
+}
+
+// splitFeats parts the features that UD has from our own, which go to MISC.
+func splitFeats(word schemas.Word) (universal, private []string) {
 	feats := word.Feats
 	if word.Case != "" {
 		feats = feats.With("Case", word.Case)
 	}
-	pairs := strings.Split(string(feats), "|")
-	slices.SortFunc(pairs, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
-	return strings.Join(pairs, "|")
+	for name, value := range feats.All() {
+		if spelled, ok := conllu.UniversalValue(name, value); ok {
+			universal = append(universal, name+"="+spelled)
+		} else if name != "Node" && !strings.Contains(name, "SpaceAfter") {
+			private = append(private, percentEncoded(name, isMiscSyntax)+"="+percentEncoded(value, isMiscSyntax))
+		}
+	}
+	slices.SortFunc(universal, func(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) })
+	return universal, private
+}
+
+func isMiscSyntax(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-+._,[]", r)
+}
+
+// percentEncoded escapes the runes that are picked, and those that no line may hold.
+func percentEncoded(text string, picked func(rune) bool) string {
+	var out strings.Builder
+	for _, r := range text {
+		switch plain := string(r); {
+		case r == ' ':
+			out.WriteString("%20")
+		case picked(r) || isSpace(r) || files.OneLine(plain) != plain:
+			out.WriteString(url.QueryEscape(plain))
+		default:
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
 }

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"maps"
 	"time"
 
 	"github.com/ThreeDotsLabs/watermill/message"
 
+	"utter/internal/formats/files"
 	"utter/schemas"
 	"utter/topics"
 )
@@ -133,6 +135,7 @@ func (r *consuming) flushOutput() error {
 
 func (r *consuming) write(record schemas.Record, at topics.Envelope) (err error) {
 	start := time.Now()
+	r.warnOfDirection(record)
 	if r.Envelopes {
 		err = writeEnveloped(r.out, record, at)
 	} else {
@@ -142,6 +145,15 @@ func (r *consuming) write(record schemas.Record, at topics.Envelope) (err error)
 		r.Wrote(time.Since(start), err)
 	}
 	return err
+}
+
+func (r *consuming) warnOfDirection(record schemas.Record) {
+	sentence, isSentence := record.(*schemas.Sentence)
+	if out, known := r.out.(plainOutput); isSentence && known && out.isPlain() {
+		if warning := files.DirectionWarning(sentence.Text); warning != "" {
+			r.Logger.Warn(warning, "id", fmt.Sprintf("%.200s", sentence.ID))
+		}
+	}
 }
 
 func (r *consuming) take(ctx context.Context, msg *message.Message) error {

@@ -82,6 +82,7 @@ func (f *File) cutBack() error {
 // Resume returns the offsets to go on from.
 func (f *File) Resume() topics.Offsets { return f.state.Offsets }
 
+func (f *File) isPlain() bool              { return f.state.Format != "json" }
 func (f *File) followedTopic() string      { return f.topicID }
 func (f *File) followTopic(topicID string) { f.topicID = topicID }
 

@@ -17,8 +17,16 @@ type stream struct{ writer *Writer }
 // NewStream prints sentences in a Writer's format, and any other record as one line of JSON.
 func NewStream(w io.Writer, format string) (Output, error) {
 	writer, err := NewWriter(w, format)
+	if err == nil {
+		writer.byOrigin = true
+	}
 	return stream{writer}, err
 }
+
+// plainOutput is an Output that may print a sentence other than as it is.
+type plainOutput interface{ isPlain() bool }
+
+func (s stream) isPlain() bool { return s.writer.format != "json" }
 
 func (s stream) Write(record schemas.Record) error {
 	if sentence, ok := record.(*schemas.Sentence); ok {

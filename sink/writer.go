@@ -4,10 +4,14 @@ package sink
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"utter/internal/formats/conllu"
 	"utter/internal/formats/files"
@@ -20,6 +24,11 @@ type Writer struct {
 	out    *bufio.Writer
 	json   *json.Encoder
 	format string
+	// count numbers the sentences and errors, and sentIDs has the latest ids given out in conllu.
+	count   int
+	sentIDs *recentOrigins
+	// byOrigin tells sentences apart by origin instead of number, for a file that several runs write.
+	byOrigin bool
 }
 
 // NewWriter buffers w. The format is text, tokens, json or conllu.
@@ -32,7 +41,7 @@ func NewWriter(w io.Writer, format string) (*Writer, error) {
 	out := bufio.NewWriterSize(w, 1<<16)
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	return &Writer{out: out, json: encoder, format: format}, nil
+	return &Writer{out: out, json: encoder, format: format, sentIDs: newRecentOrigins(DefaultMemory)}, nil
 }
 
 type jsonSentence struct {
@@ -50,21 +59,41 @@ func toJSON(s *schemas.Sentence) jsonSentence {
 
 // Write prints one sentence.
 func (w *Writer) Write(s *schemas.Sentence) error {
-	switch w.format {
+	switch w.count++; w.format {
 	case "json":
 		return w.json.Encode(toJSON(s))
 	case "conllu":
-		return conllu.Write(w.out, toCoNLLU(s))
+		tree := toCoNLLU(s)
+		tree.ID = w.sentID(s)
+		return conllu.Write(w.out, tree)
 	case "tokens":
 		return w.line(strings.Join(s.Tokens, " "))
 	}
 	return w.line(s.Text)
 }
 
-// WriteError holds the place of a graph that has no sentence: with an empty
-// line, or in json with an object of id and error.
+// sentID is the graph's id where UD allows that: it wants one that is unique and has no space or slash.
+func (w *Writer) sentID(s *schemas.Sentence) string {
+	escaped := func(text string) string {
+		return percentEncoded(norm.NFC.String(text), func(r rune) bool { return r == '/' })
+	}
+	id, own := escaped(s.ID), strconv.Itoa(w.count)
+	if w.byOrigin && s.Origin != "" {
+		own = escaped(s.Origin)
+	}
+	for id = cmp.Or(id, own); !w.sentIDs.add(id); {
+		id += "-" + own
+	}
+	return id
+}
+
+// WriteError holds the place of a graph that has no sentence: with an empty line, or
+// in json with an object of id and error. CoNLL-U has no empty sentence, and gets nothing.
 func (w *Writer) WriteError(id string, err error) error {
-	if w.format != "json" {
+	switch w.count++; w.format {
+	case "conllu":
+		return nil
+	case "text", "tokens":
 		return w.line("")
 	}
 	return w.json.Encode(struct {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -44,29 +45,39 @@ func deriveFiles(cmd *cobra.Command, flags *sharedFlags, paths []string) error {
 	}
 	out, bad := bufio.NewWriter(cmd.OutOrStdout()), 0
 	for _, path := range paths {
-		file, err := openText(cmd, path)
-		if err != nil {
-			return err
-		}
-		for sentence, err := range conllu.Read(file, files.Name(path)) {
-			if err == nil {
-				if err = writeDerived(out, flags, ud.Link(sentence), reading); err != nil {
-					err = fmt.Errorf("%s:%d: %w", files.Name(path), sentence.Line, err)
-				}
-			}
-			if err != nil {
-				bad++
-				cmd.PrintErrln("utter:", files.OneLine(err.Error()))
-			}
-		}
-		if err := file.Close(); err != nil {
-			return err
+		refused, err := deriveFile(cmd, flags, path, reading, out)
+		if bad += refused; err != nil {
+			return cmp.Or(out.Flush(), err)
 		}
 	}
 	if err := out.Flush(); err != nil || bad == 0 {
 		return err
 	}
 	return errReported
+}
+
+// deriveFile goes on after a bad sentence, but not after the output has failed.
+func deriveFile(cmd *cobra.Command, flags *sharedFlags, path string, reading ud.Reading, out io.Writer) (bad int, err error) {
+	file, err := openText(cmd, path)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = cmp.Or(err, file.Close()) }()
+	var derived bytes.Buffer
+	for sentence, err := range conllu.Read(file, files.Name(path)) {
+		if derived.Reset(); err == nil {
+			if err = writeDerived(&derived, flags, ud.Link(sentence), reading); err != nil {
+				err = fmt.Errorf("%s:%d: %w", files.Name(path), sentence.Line, err)
+			}
+		}
+		if err != nil {
+			bad++
+			cmd.PrintErrln("utter:", files.OneLine(err.Error()))
+		} else if _, err := derived.WriteTo(out); err != nil {
+			return bad, err
+		}
+	}
+	return bad, nil
 }
 
 func writeDerived(out io.Writer, flags *sharedFlags, s *ud.Sentence, reading ud.Reading) error {

@@ -21,7 +21,7 @@ the runners-up, the reason for every added word, and the learned choices.
 In a tree, "+" marks a word that the stage put in, brackets mark a mention that is
 left unsaid, and the last column says what else the stage did. With --to json, a
 graph gives one line, which links every word to its node.`,
-		Example: `  echo '(s / sleep :A1 (c / cat :Definite Def) :LOC (h / hammock :Definite Ind))' | utter explain --from penman
+		Example: `  echo '(s / sleep :A1 (c / cat :Definite Def) :LOC (h / hammock :Definite Ind))' | utter explain
   utter explain --to json graphs.penman`,
 		RunE: func(cmd *cobra.Command, paths []string) error { return explainFiles(cmd, &flags, paths) },
 	}
@@ -59,6 +59,7 @@ func explainFiles(cmd *cobra.Command, flags *sharedFlags, paths []string) error 
 		case flags.to == "json":
 			err = encoder.Encode(explanation)
 		default:
+			report.warnOfDirection(in, explanation.Text)
 			_, err = fmt.Fprint(cmd.OutOrStdout(), between, explanation)
 			between = "\n----\n\n"
 		}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"iter"
@@ -11,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"utter/internal/formats/files"
+	"utter/internal/formats/notation"
 	"utter/schemas"
 )
 
@@ -37,7 +37,11 @@ func (f *sharedFlags) readFile(cmd *cobra.Command, path string, yield func(schem
 		return yield(schemas.Input{File: files.Name(path), Line: 1, Err: err})
 	}
 	defer func() { _ = file.Close() }()
-	for in := range schemas.Read(file, files.Name(path), cmp.Or(schemas.Format(f.from), schemas.FormatOf(path))) {
+	format, text := schemas.Format(f.from), io.Reader(file)
+	if format == "" {
+		format, text = notation.Detect(path, file)
+	}
+	for in := range schemas.Read(text, files.Name(path), format) {
 		if in.Record != nil && in.Record.Meta().Lang == "" {
 			in.Record.Meta().Lang = strings.ToLower(f.config.Lang)
 		}

@@ -19,7 +19,7 @@ func newRealizeCommand() *cobra.Command {
 A bad graph gets an empty line, or in JSON an object with "error", and a message
 with its file, line and cause. The exit status is then 1, once the rest is done.`,
 		Example: `  utter realize graphs.penman
-  echo '(b / bark :A1 (d / dog :Definite Def))' | utter realize --from penman`,
+  echo '(b / bark :A1 (d / dog :Definite Def))' | utter realize`,
 		RunE: func(cmd *cobra.Command, paths []string) error { return realizeFiles(cmd, &flags, paths) },
 	}
 	flags.addInputFlags(cmd)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"utter/internal/formats/files"
@@ -12,17 +14,19 @@ import (
 type reporter struct {
 	cmd    *cobra.Command
 	out    *sink.Writer
+	plain  bool
 	failed int
 }
 
 func newReporter(cmd *cobra.Command, format string) (*reporter, error) {
 	out, err := sink.NewWriter(cmd.OutOrStdout(), format)
-	return &reporter{cmd: cmd, out: out}, err
+	return &reporter{cmd: cmd, out: out, plain: format != "json"}, err
 }
 
 // result prints the input's sentence or, if cause is set, holds its line and says why.
 func (r *reporter) result(in schemas.Input, sentence *schemas.Sentence, cause error) error {
 	if cause == nil {
+		r.warnOfDirection(in, sentence.Text)
 		return r.out.Write(sentence)
 	}
 	r.failed++
@@ -32,6 +36,12 @@ func (r *reporter) result(in schemas.Input, sentence *schemas.Sentence, cause er
 	}
 	printBadInput(r.cmd, in, cause)
 	return r.out.WriteError(in.ID, in.Locate(cause))
+}
+
+func (r *reporter) warnOfDirection(in schemas.Input, sentence string) {
+	if warning := files.DirectionWarning(sentence); r.plain && warning != "" {
+		printBadInput(r.cmd, in, errors.New("warning: "+warning))
+	}
 }
 
 // finish flushes, and returns errReported if any input failed.

@@ -80,6 +80,9 @@ func (s *Schema) Decode(body []byte) (records.Record, error) {
 	case len(rest) > 0:
 		return nil, fmt.Errorf("the Avro %s record is followed by %d stray bytes", s.kind, len(rest))
 	}
+	if s.unions != nil {
+		native = s.unions.unwrap(s.unions.top, native)
+	}
 	record, err := fromNative(native, s.kind)
 	if err != nil {
 		return nil, fmt.Errorf("bad %s record: %w", s.kind, err)

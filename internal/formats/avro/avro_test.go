@@ -191,6 +191,37 @@ func TestAvroReadsOtherVersionsOfASchema(t *testing.T) {
 	}
 }
 
+func TestAvroReadsNullableItems(t *testing.T) {
+	schema, err := ParseSchema(`{"type": "record", "name": "SemGraph", "namespace": "shop", "fields": [
+		{"name": "unused", "type": ["null", {"type": "record", "name": "E", "fields": [
+			{"name": "from", "type": ["null", "string"]}, {"name": "to", "type": {"type": "string"}}]}]},
+		{"name": "nodes", "type": ["null", {"type": "array", "items": ["null", {"type": "record", "name": "N", "fields": [
+			{"name": "lemma", "type": ["string", "null"]},
+			{"name": "feats", "type": {"type": "map", "values": ["null", "string"]}}]}]}]},
+		{"name": "edges", "type": {"type": "array", "items": ["null", "E"]}}]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	decode := func(nodes ...any) (records.Record, error) {
+		edge := object{"shop.E": object{"from": object{"string": "a"}, "to": "b"}}
+		body, err := schema.codec.BinaryFromNative(nil, object{"unused": nil, "nodes": object{"array": nodes}, "edges": []any{edge}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return schema.Decode(body)
+	}
+	node := object{"shop.N": object{"lemma": object{"string": "dog"}, "feats": object{"map": object{"string": "x"}}}}
+	want := records.Graph{
+		Nodes: []graphs.Node{{Lemma: "dog", Feats: map[string]string{"map": "x"}}}, Edges: []graphs.Edge{{From: "a", To: "b"}},
+	}.Record()
+	if got, err := decode(node); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	if _, err := decode(node, nil); err == nil || !strings.Contains(err.Error(), "an item of nodes is null") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAvroRefusesUnboundedSchemas(t *testing.T) {
 	for fieldType, want := range map[string]string{
 		`["null", "SemGraph"]`:                                 "recursive",

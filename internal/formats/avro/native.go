@@ -31,19 +31,8 @@ func as[T any](r *nativeReader, name string, value any) T {
 	return typed
 }
 
-// plain unwraps the {"type": value} that goavro makes of a union's member,
-// since other clients' schemas often make optional fields nullable.
-func plain(value any) any {
-	if union, ok := value.(object); ok && len(union) == 1 {
-		for _, member := range union {
-			return member
-		}
-	}
-	return value
-}
-
 func (r *nativeReader) validText(name string, value any) string {
-	text := as[string](r, name, plain(value))
+	text := as[string](r, name, value)
 	if !utf8.ValidString(text) {
 		r.fail("field %s is not UTF-8", name)
 	}
@@ -53,7 +42,7 @@ func (r *nativeReader) validText(name string, value any) string {
 func (r *nativeReader) text(from object, name string) string { return r.validText(name, from[name]) }
 
 func (r *nativeReader) list(from object, name string) []any {
-	return as[[]any](r, name, plain(from[name]))
+	return as[[]any](r, name, from[name])
 }
 
 // readList converts each item of an array. An empty array gives nil.
@@ -70,7 +59,12 @@ func readList[T any](r *nativeReader, from object, name string, convert func(ite
 }
 
 func readObjects[T any](r *nativeReader, from object, name string, convert func(object) T) []T {
-	return readList(r, from, name, func(item any) T { return convert(as[object](r, name, item)) })
+	return readList(r, from, name, func(item any) T {
+		if item == nil {
+			r.fail("an item of %s is null", name)
+		}
+		return convert(as[object](r, name, item))
+	})
 }
 
 func (r *nativeReader) texts(from object, name string) []string {
@@ -79,9 +73,6 @@ func (r *nativeReader) texts(from object, name string) []string {
 
 func (r *nativeReader) textMap(from object, name string) map[string]string {
 	values := as[object](r, name, from[name])
-	if member, inUnion := values["map"].(object); inUnion {
-		values = member
-	}
 	if len(values) == 0 {
 		return nil
 	}

@@ -18,8 +18,9 @@ const maxBlockCount = 1 << 16
 
 // Schema is one version of a topic's Avro schema.
 type Schema struct {
-	kind  records.Kind
-	codec *goavro.Codec
+	kind   records.Kind
+	codec  *goavro.Codec
+	unions *unions
 }
 
 // String returns the text of the schema's .avsc file.
@@ -48,7 +49,7 @@ func ParseSchema(text string) (*Schema, error) {
 	if err != nil {
 		return nil, fmt.Errorf("bad Avro schema: %w", err)
 	}
-	return &Schema{records.Kind(kind), codec}, nil
+	return &Schema{records.Kind(kind), codec, unionsOf(top)}, nil
 }
 
 // goavro has this limit only as a variable of the whole process.

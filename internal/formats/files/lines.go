@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"strings"
@@ -59,13 +60,31 @@ func Lines(r io.Reader) iter.Seq2[[]byte, error] {
 	}
 }
 
-// OneLine turns line breaks, tabs and other control characters into spaces, so
-// that a user's text can neither end a line nor steer a terminal.
+// OneLine turns line breaks, tabs and other control characters into spaces, and leaves out
+// those that set the direction. So a user's text can neither end a line nor steer a terminal.
 func OneLine(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+		switch {
+		case unicode.IsControl(r) || r == '\u2028' || r == '\u2029':
 			return ' '
+		case SetsDirection(r):
+			return -1
 		}
 		return r
 	}, text)
+}
+
+// SetsDirection finds Unicode's overrides, embeddings and isolates, which can make the rest of a line read backwards.
+func SetsDirection(r rune) bool {
+	return '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+}
+
+// DirectionWarning says what OneLine leaves out of a sentence, or is empty.
+func DirectionWarning(sentence string) string {
+	for _, r := range sentence {
+		if SetsDirection(r) {
+			return fmt.Sprintf("the sentence has the bidirectional control %U, which only JSON output keeps", r)
+		}
+	}
+	return ""
 }

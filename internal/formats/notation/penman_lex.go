@@ -3,6 +3,7 @@ package notation
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -27,7 +28,7 @@ type penmanToken struct {
 	kind penmanKind
 	// text is a role without its colon, or a string without its quotes.
 	text string
-	// marker is a role's quoted marker, as in :AM."w/o".
+	// marker is a role's quoted or escaped marker, as in :AM."w/o" and :AM.w\u002fo.
 	marker string
 	line   int
 	err    error
@@ -55,13 +56,15 @@ func lexPenman(c *cursor) penmanToken {
 		t.text, t.err = lexString(c)
 	case ':':
 		c.next()
-		t.kind, t.text = penmanRole, lexWord(c, `()"`)
+		t.kind, t.text = penmanRole, withoutAlignment(lexWord(c, `()"`))
 		if name, dotted := strings.CutSuffix(t.text, "."); dotted && c.peek() == '"' {
 			t.text = name
 			t.marker, t.err = lexString(c)
+		} else if strings.Contains(t.text, `\u`) {
+			t.text, t.marker = cutEscapedMarker(t.text)
 		}
 	default:
-		t.kind, t.text = penmanSymbol, lexWord(c, `()"/`)
+		t.kind, t.text = penmanSymbol, withoutAlignment(lexWord(c, `()"/`))
 		if first, _ := utf8.DecodeRuneInString(t.text); strings.ContainsRune("“”„", first) {
 			t.err = fmt.Errorf(`%v starts with a typographic quotation mark; use the straight one, "`, t)
 		}
@@ -70,6 +73,36 @@ func lexPenman(c *cursor) penmanToken {
 		t.err = graphs.ErrNotUTF8
 	}
 	return t
+}
+
+// alignment is how aligners tie a part of a graph to the words of its sentence: dog~e.1.
+var alignment = regexp.MustCompile(`~([a-z]\.?)?[0-9]+(,[0-9]+)*$`)
+
+func withoutAlignment(word string) string {
+	if at := strings.LastIndexByte(word, '~'); at > 0 && alignment.MatchString(word[at:]) {
+		return word[:at]
+	}
+	return word
+}
+
+// isAlignmentOf finds one that is a token of its own, as after a string.
+func (t penmanToken) isAlignmentOf(previous penmanKind) bool {
+	return t.kind == penmanSymbol && strings.HasPrefix(t.text, "~") && alignment.FindString(t.text) == t.text &&
+		(previous == penmanSymbol || previous == penmanString || previous == penmanRole)
+}
+
+// cutEscapedMarker leaves the "-of" with the role, so that an escaped one belongs to the marker.
+func cutEscapedMarker(role string) (name, marker string) {
+	written, reversed := graphs.CutOf(role)
+	name, escaped, _ := strings.Cut(written, ".")
+	marker, _, closed := cutString(escaped + `"`)
+	switch {
+	case !closed || marker == "":
+		return role, ""
+	case reversed:
+		name += "-of"
+	}
+	return name, marker
 }
 
 // lexWord stops at a colon that starts a role, but not at the one in 14:30.

@@ -52,26 +52,23 @@ func (m *penmanMeta) add(comment []byte) {
 	}
 }
 
-// cutMetaField reads one of the fields on a line. A sentence takes the whole
-// rest; any other value may be quoted.
+// cutMetaField reads one of the fields on a line. Any value but a sentence may be quoted.
 func cutMetaField(text string) (name, value, rest string) {
 	end := strings.IndexFunc(text, isBlank)
 	if end < 0 {
 		return strings.ToLower(text), "", ""
 	}
 	name, value = strings.ToLower(text[:end]), strings.TrimSpace(text[end:])
-	if name == "snt" || name == "alt" {
-		return name, value, ""
-	}
-	if quoted, ok := strings.CutPrefix(value, `"`); ok {
-		if inner, after, closed := cutString(quoted); closed && after == "" {
-			return name, inner, ""
+	if quoted, ok := strings.CutPrefix(value, `"`); ok && name != "snt" && name != "alt" {
+		if inner, after, closed := cutString(quoted); closed && (after == "" || strings.HasPrefix(strings.TrimSpace(after), "::")) {
+			return name, inner, strings.TrimSpace(after)
 		}
 	}
 	if next := nextMetaField.FindStringIndex(value); next != nil {
-		return name, value[:next[0]], value[next[1]-len("::"):]
+		return name, value[:next[0]], strings.TrimSpace(value[next[0]:])
 	}
 	return name, value, ""
 }
 
-var nextMetaField = regexp.MustCompile(`(^|\s+)::`)
+// nextMetaField takes neither the colons of "std::map" nor a pair that stands alone.
+var nextMetaField = regexp.MustCompile(`(^|\s+)::[^\s:]`)

@@ -81,6 +81,9 @@ func (g *penmanGraph) add(c *cursor) {
 		g.cuts = append(g.cuts, len(g.tokens))
 	}
 	token := lexPenman(c)
+	if token.isAlignmentOf(g.last) {
+		return
+	}
 	if g.last = token.kind; token.kind == penmanOpen {
 		g.depth++
 	} else if token.kind == penmanClose {

@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
@@ -89,11 +91,48 @@ func TestPenmanMetadata(t *testing.T) {
 	}
 }
 
+func TestPenmanFieldsMayFollowAnyOther(t *testing.T) {
+	for _, line := range []string{
+		"::snt A std::map. ::id 7 ::lang de", `::id "7" ::lang de ::snt A std::map.`, "::lang de\t::snt A std::map.  ::preferred ::id 7",
+	} {
+		in := readText("# "+line+"\n(d / dog)", FormatPenman)[0]
+		if in.ID != "7" || in.Record.Meta().Lang != "de" || !slices.Equal(in.Refs, []string{"A std::map."}) {
+			t.Errorf("%s: got %+v", line, in)
+		}
+	}
+}
+
+func TestPenmanAlignmentsAreNoPartOfAWord(t *testing.T) {
+	const aligned = `(b / bark~e.2 :Tense~e.2 Past~e.2 :A1~e.0,1 (d / dog~1 :mod 3~e.0 :APPOS "A~1"~e.4)
+		:AM.next_to~e5 (t / "oak tree"~e.6,7 :POSS d~e.1) :AM."w/o"~e.8 (n / ~5 ~e.9) :LOC (u / a~b))`
+	const plain = `(b / bark :Tense Past :A1 (d / dog :mod 3 :APPOS "A~1")
+		:AM.next_to (t / "oak tree" :POSS d) :AM.w\u002fo (n / "~5") :LOC (u / "a~b"))`
+	if got, want := mustParse(t, aligned), mustParse(t, plain); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+}
+
+func TestDetectReadsNoFurtherThanTheFirstGraph(t *testing.T) {
+	for text, want := range map[string]Format{
+		"\ufeff# ::id {a}\r\r  (": FormatPenman, "// (a)\n {": FormatJSON, "# (\n[": FormatJSON, "dog (\n": FormatJSON,
+	} {
+		source := strings.NewReader(text + "rest")
+		format, whole := Detect("-", iotest.OneByteReader(source))
+		unread := source.Len()
+		if got, _ := io.ReadAll(whole); format != want || string(got) != text+"rest" || unread != len("rest") {
+			t.Errorf("%q: got %s and %q", text, format, got)
+		}
+	}
+	if format, _ := Detect("a.jsonl.gz", strings.NewReader("(")); format != FormatJSON {
+		t.Errorf("the content beat the extension: %s", format)
+	}
+}
+
 func TestRandomGraphsSurvivePenman(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	texts := []string{
 		"dog", "yes", "n2", "18", "<script>", "=1+1", "%s", "../x", `"q"`, "a\nb",
-		`\n`, "(", "#", ":A1", "a ::id b", "w/o", "out-of", "é", "\x00",
+		`\n`, "(", "#", ":A1", "a ::id b", "w/o", "out-of", "é", "\x00", "-of", "a~e.1", `\u0041`, "14:30", "vs.", "\u202eb", `a\`,
 	}
 	text := func() string { return texts[random.IntN(len(texts))] }
 	for range 1000 {

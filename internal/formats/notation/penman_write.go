@@ -10,7 +10,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"utter/internal/formats/files"
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
 )
@@ -18,14 +20,13 @@ import (
 var (
 	plainID     = regexp.MustCompile(`^\pL[\pL\pN_.-]*$`)
 	plainSymbol = regexp.MustCompile(`^[\pL\pN_$%&+-][\pL\pM\pN_$%&+.,'-]*$`)
-	plainMarker = regexp.MustCompile(`^[\pL'][\pL' ]*$`)
 )
 
 // deepestIndent keeps the text of a long chain under the record limit.
 const deepestIndent = 20
 
-// WritePenman prints a graph and a blank line. Read gives the same graph back,
-// except for the ids of literals and those ids that PENMAN cannot spell.
+// WritePenman prints a graph and a blank line, in the PENMAN that other tools read too.
+// Read gives the same graph back, except for the ids of literals and those ids that PENMAN cannot spell.
 func WritePenman(w io.Writer, g records.Graph) error {
 	clean, err := g.Record().Normalize()
 	if err != nil {
@@ -110,7 +111,8 @@ func (p *penmanWriter) meta(name, value string) {
 		return
 	}
 	if value[0] == '"' || strings.Contains(value, "::") || value != strings.TrimSpace(value) || strings.ContainsFunc(value, needsEscape) {
-		value = quotePenman(value)
+		// Other readers start a field at any two colons, quoted or not.
+		value = strings.ReplaceAll(quotePenman(value), "::", `:\u003a`)
 	}
 	fmt.Fprintf(&p.out, "# ::%s %s\n", name, value)
 }
@@ -145,7 +147,7 @@ func (p *penmanWriter) target(i, edge, depth int) {
 		p.out.WriteString(p.names[i])
 	case len(p.incident[i]) > 1 || node.POS != "" || len(node.Feats) != 1 || node.Feats["Literal"] == "":
 		p.node(i, depth)
-	case penmanNumber.MatchString(node.Lemma):
+	case penmanNumber.MatchString(node.Lemma) && !strings.Contains(node.Lemma, ":"):
 		p.out.WriteString(node.Lemma)
 	default:
 		p.out.WriteString(quotePenman(node.Lemma))
@@ -164,16 +166,28 @@ func (p *penmanWriter) reversedRole(e, source int) string {
 	return p.Edges[e].Role + "-of"
 }
 
+// withMarker escapes what would end a role's name, or reverse it. Only we read a quoted marker.
 func withMarker(role, marker string) string {
-	switch name, reversed := graphs.CutOf(role); {
-	case marker == "":
+	if marker == "" {
 		return role
-	case !plainMarker.MatchString(marker):
-		return role + "." + quotePenman(marker)
-	case reversed:
-		return name + "." + strings.ReplaceAll(marker, " ", "_") + "-of"
 	}
-	return role + "." + strings.ReplaceAll(marker, " ", "_")
+	name, reversed := graphs.CutOf(role)
+	out := []byte(name + ".")
+	stem, endsInOf := graphs.CutOf("." + marker)
+	for i, r := range marker {
+		switch {
+		case r == ' ':
+			out = append(out, '_')
+		case strings.ContainsRune(`"()/:~\`, r) || needsEscape(r) || isBlank(r) || endsInOf && i == len(stem)-len("."):
+			out = fmt.Appendf(out, `\u%04x`, r)
+		default:
+			out = utf8.AppendRune(out, r)
+		}
+	}
+	if reversed {
+		out = append(out, "-of"...)
+	}
+	return string(out)
 }
 
 func symbolOrString(text string) string {
@@ -183,7 +197,9 @@ func symbolOrString(text string) string {
 	return quotePenman(text)
 }
 
-func needsEscape(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
+func needsEscape(r rune) bool {
+	return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' || files.SetsDirection(r)
+}
 
 func quotePenman(text string) string {
 	out := []byte{'"'}

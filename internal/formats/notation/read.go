@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"path/filepath"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -37,7 +35,7 @@ func Names() []string {
 // FormatOf tells a file's notation by its extension, also under ".gz".
 // It is JSON unless the extension says otherwise.
 func FormatOf(path string) Format {
-	switch filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz")) {
+	switch extension(path) {
 	case ".penman", ".amr":
 		return FormatPenman
 	case ".deep", ".sr-deep":
@@ -132,18 +130,16 @@ func ParseGraph(value []byte) (*records.SemGraph, error) {
 var errNoGraph = errors.New("the value holds no graph")
 
 func formatOfValue(value []byte) (Format, error) {
-	for line := range bytes.Lines(value) {
-		switch line = bytes.TrimLeftFunc(line, isBlank); {
-		case len(line) == 0 || line[0] == '#' || bytes.HasPrefix(line, []byte("//")):
-		case line[0] == '(':
-			return FormatPenman, nil
-		case line[0] == '{' || line[0] == '[':
-			return FormatJSON, nil
-		default:
-			return "", fmt.Errorf(`the value starts with %.20q; a JSON graph starts with "{" and a PENMAN graph with "("`, line)
-		}
+	switch line, _ := firstGraphLine(value); {
+	case len(line) == 0:
+		return "", errNoGraph
+	case line[0] == '(':
+		return FormatPenman, nil
+	case line[0] == '{' || line[0] == '[':
+		return FormatJSON, nil
+	default:
+		return "", fmt.Errorf(`the value starts with %.20q; a JSON graph starts with "{" and a PENMAN graph with "("`, line)
 	}
-	return "", errNoGraph
 }
 
 // isBlank counts a byte-order mark as white space, since files get joined end to end.
