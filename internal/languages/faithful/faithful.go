@@ -24,6 +24,8 @@ type reader struct {
 	full     []*tree.Node
 	// members lists the concepts that each coordinator joins, in order.
 	members map[int][]schemas.Link
+	// phrasesOf keeps the answers of phrases, since thousands of links may ask for one.
+	phrasesOf [][]*tree.Node
 }
 
 // Check returns the first way in which ordered, inflected words fail their input.

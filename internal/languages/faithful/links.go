@@ -26,6 +26,7 @@ func (r *reader) checkLinks() error {
 	for _, members := range r.members {
 		slices.SortFunc(members, func(a, b schemas.Link) int { return memberNumber(a) - memberNumber(b) })
 	}
+	r.phrasesOf = make([][]*tree.Node, len(r.Concepts))
 	for _, link := range r.Links {
 		if !r.says(link) {
 			return fmt.Errorf("it does not say that %q is the %s of %q", r.Concepts[link.To].Lemma, link.Role, r.Concepts[link.From].Lemma)
@@ -37,27 +38,45 @@ func (r *reader) checkLinks() error {
 // words lists the words that may head a concept's phrase: its mentions and, for a
 // coordination, those of its first member.
 func (r *reader) words(concept int) []*tree.Node {
-	words := r.mentions[concept]
-	for steps := 0; r.members[concept] != nil && steps < len(r.Concepts); steps++ {
-		concept = r.members[concept][0].To
-		words = slices.Concat(words, r.mentions[concept])
+	words := slices.Clip(r.mentions[concept])
+	for passed := map[int]bool{}; r.members[concept] != nil; words = append(words, r.mentions[concept]...) {
+		passed[concept] = true
+		if concept = r.members[concept][0].To; passed[concept] {
+			break
+		}
 	}
 	return words
 }
 
 // phrases lists the words that head a concept's phrase, with the copulas and measures put above them.
 func (r *reader) phrases(concept int) []*tree.Node {
-	var phrases []*tree.Node
+	phrases := r.phrasesOf[concept]
+	if phrases != nil {
+		return phrases
+	}
 	for _, n := range r.words(concept) {
 		for phrases = append(phrases, n); n.Role == role.Predicate || n.Role == role.Measured; phrases = append(phrases, n) {
 			n = n.Governor()
 		}
 	}
+	r.phrasesOf[concept] = phrases
 	return phrases
 }
 
+// says tries first the mentions that were given the link's marker. Among thousands of
+// parallel links, each would else search the head's dependents once for every mention.
 func (r *reader) says(link schemas.Link) bool {
 	from, to := r.phrases(link.From), r.phrases(link.To)
+	marked := func(phrases []*tree.Node) []*tree.Node {
+		return slices.DeleteFunc(slices.Clone(phrases), func(n *tree.Node) bool { return n.Marker != link.Marker })
+	}
+	if link.Marker != "" && len(from)+len(to) > 2 && (r.saysWith(link, from, marked(to)) || r.saysWith(link, marked(from), to)) {
+		return true
+	}
+	return r.saysWith(link, from, to)
+}
+
+func (r *reader) saysWith(link schemas.Link, from, to []*tree.Node) bool {
 	if memberNumber(link) > 0 {
 		return r.saysMember(link, to)
 	}
