@@ -20,14 +20,19 @@ func StageFor(in schemas.Record) string {
 	return ""
 }
 
-// Step runs one stage. It is pure and deterministic; an error means a bad record.
-func (p *Pipeline) Step(stage string, in schemas.Record) (schemas.Record, error) {
+// Step runs one stage. It is pure and deterministic; an error means a bad record,
+// or one that would take too much work.
+func (p *Pipeline) Step(stage string, in schemas.Record) (_ schemas.Record, err error) {
+	defer containPanic(stage, &err)
 	if stage == "" || StageFor(in) != stage {
 		return nil, fmt.Errorf("the stage %q does not read a %T", stage, in)
 	}
 	lang := cmp.Or(strings.ToLower(strings.TrimSpace(in.Meta().Lang)), p.lang)
 	r, err := p.realizer(lang)
 	if err != nil {
+		return nil, err
+	}
+	if err := checkWork(in); err != nil {
 		return nil, err
 	}
 	out, err := p.run(r, in)
@@ -53,6 +58,7 @@ func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, erro
 		// Order is all that is left to search, so there is time for more of it.
 		effort.Hypotheses, effort.Beam, effort.Margin = max(effort.Hypotheses, 32), max(effort.Beam, 16), max(effort.Margin, 2)
 	}
+	effort = affordable(effort, records.ForestOf(record))
 	switch in := record.(type) {
 	case *schemas.DSynt:
 		return stages.SSynt.Process(r.language, in, effort), nil

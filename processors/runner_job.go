@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"strconv"
 	"time"
 	"unicode/utf8"
@@ -32,6 +31,9 @@ type job struct {
 func (s *service) process(ctx context.Context, job *job) {
 	start := time.Now()
 	value, err := s.transform(ctx, job)
+	if bug, panicked := errors.AsType[*panicError](err); panicked {
+		s.Logger.Error("panic", "cause", fmt.Sprint(bug.cause), "stack", string(bug.stack))
+	}
 	switch job.took = time.Since(start); {
 	case errors.Is(err, topics.ErrUnavailable):
 		job.err = err
@@ -43,12 +45,7 @@ func (s *service) process(ctx context.Context, job *job) {
 }
 
 func (s *service) transform(ctx context.Context, job *job) (value []byte, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			s.Logger.Error("panic", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
-			err = fmt.Errorf("internal error in stage %s: %v", s.stage.Name, cause)
-		}
-	}()
+	defer containPanic(s.stage.Name, &err)
 	job.origin = s.fallbackOrigin(job.in)
 	record, err := s.Client.Decode(ctx, s.stage.Reads, job.in.Payload)
 	if err != nil {

@@ -1,7 +1,9 @@
 package web
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -95,6 +97,22 @@ func TestBusyServerSaysSo(t *testing.T) {
 	s := &site{pipeline: newPipeline(t), timeout: time.Millisecond, busy: make(chan struct{}, 1)}
 	s.busy <- struct{}{}
 	expect(t, s.handler(), post("/v1/realize", barkPenman), 503, "busy")
+}
+
+func TestNoWorkIsDoneForAClientThatHasLeft(t *testing.T) {
+	s := &site{pipeline: newPipeline(t), timeout: time.Hour, busy: make(chan struct{}, 1)}
+	for name, do := range map[string]work{"realize": s.realize, "explain": s.explain} {
+		ctx, leave := context.WithCancel(t.Context())
+		var err error
+		s.graphHandler(func(ctx context.Context, graph *schemas.SemGraph) (answer any, _ error) {
+			leave()
+			answer, err = do(ctx, graph)
+			return answer, err
+		})(httptest.NewRecorder(), post("/", barkPenman).WithContext(ctx))
+		if !errors.Is(err, context.Canceled) || len(s.busy) > 0 {
+			t.Errorf("%s ended with %v, and %d workers are busy", name, err, len(s.busy))
+		}
+	}
 }
 
 func TestEveryExampleIsExplained(t *testing.T) {

@@ -271,7 +271,7 @@ func TestAvroRefusesBadRecords(t *testing.T) {
 		"parent below":                  tree(func(f *records.Forest, _ []records.Word) { f.Hypotheses[0].Parent = -2 }),
 		`unknown dialect "amr"`:         tree(func(f *records.Forest, _ []records.Word) { f.Dialect = "amr" }),
 		"limit of 250000 words": tree(func(f *records.Forest, _ []records.Word) {
-			f.Hypotheses[0].Words = make([]records.Word, maxRecordWords+1)
+			f.Hypotheses[0].Words = make([]records.Word, records.MaxForestWords+1)
 		}),
 	} {
 		if _, err := catalog().Unmarshal(value); err == nil || !strings.Contains(err.Error(), want) {

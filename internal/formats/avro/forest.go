@@ -8,10 +8,6 @@ import (
 	"utter/internal/formats/records"
 )
 
-// maxRecordWords bounds the words of all hypotheses of a record, since two
-// bytes on the wire decode to a whole Word.
-const maxRecordWords = 250_000
-
 // wordSet holds each distinct word of a forest once.
 type wordSet struct {
 	rows []records.Word
@@ -106,8 +102,8 @@ func (r *nativeReader) forest(from object) records.Forest {
 	distinct, total := readTable(r, from, "words", wordColumns), 0
 	forest.Hypotheses = readObjects(r, from, "hypotheses", func(h object) records.Hypothesis {
 		rows := r.list(h, "words")
-		if total += len(rows); total > maxRecordWords {
-			r.fail("its hypotheses are over the limit of %d words", maxRecordWords)
+		if total += len(rows); total > records.MaxForestWords {
+			r.fail("its hypotheses are over the limit of %d words", records.MaxForestWords)
 			return records.Hypothesis{}
 		}
 		words := make([]records.Word, len(rows))

@@ -80,8 +80,8 @@ func writeTable[Row any](w *tableWriter, columns []column[Row], rows []Row) obje
 func readTable[Row any](r *nativeReader, from object, name string, columns []column[Row]) []Row {
 	table := as[object](r, name, from[name])
 	count := len(r.list(table, columns[0].name))
-	if count > maxRecordWords {
-		r.fail("%s has %d rows, over the limit of %d", name, count, maxRecordWords)
+	if count > records.MaxForestWords {
+		r.fail("%s has %d rows, over the limit of %d", name, count, records.MaxForestWords)
 		return nil
 	}
 	var rows []Row

@@ -48,6 +48,10 @@ func (s *SemGraph) Graph() Graph {
 	return Graph{ID: s.ID, Lang: s.Lang, Top: s.Top, Nodes: s.Nodes, Edges: s.Edges}
 }
 
+// MaxForestWords bounds the words of all hypotheses of a record, since two
+// bytes on the wire decode to a whole Word.
+const MaxForestWords = 250_000
+
 // Forest is what the records between semgraph and sentences have in common:
 // the input, and the hypotheses about its sentence, best first.
 type Forest struct {
