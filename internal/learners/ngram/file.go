@@ -11,8 +11,7 @@ import (
 	"utter/internal/formats/files"
 )
 
-// OpenFile opens a model of ours, which it maps into memory, or an ARPA file.
-// Either may be gzipped.
+// OpenFile reads a model of ours or an ARPA file. Either may be gzipped, and may change afterwards.
 func OpenFile(path string) (*Model, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -30,7 +29,7 @@ func open(file *os.File) (*Model, error) {
 	start := make([]byte, len(magic))
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 		if _, err := file.ReadAt(start, 0); err == nil && string(start) == magic {
-			return mapFile(file)
+			return copyFile(file, int(info.Size()))
 		}
 	}
 	text, err := files.Text(file)
@@ -48,12 +47,16 @@ func open(file *os.File) (*Model, error) {
 	return Load(data)
 }
 
-func mapFile(file *os.File) (*Model, error) {
-	mapped, err := mmap.Map(file, mmap.RDONLY, 0)
+// copyFile does not map the file itself, since writing over that would end the process with SIGBUS.
+// The copy lies outside Go's heap, where it would let as much garbage gather.
+func copyFile(file *os.File, size int) (m *Model, err error) {
+	mapped, err := mmap.MapRegion(nil, size, mmap.RDWR, mmap.ANON, 0)
 	if err != nil {
 		return nil, err
 	}
-	m, err := Load(mapped)
+	if _, err = io.ReadFull(file, mapped); err == nil {
+		m, err = Load(mapped)
+	}
 	if err != nil {
 		_ = mapped.Unmap()
 		return nil, err
@@ -62,7 +65,7 @@ func mapFile(file *os.File) (*Model, error) {
 	return m, nil
 }
 
-// Close releases a mapped file. Neither the model nor its Bytes may be used
+// Close releases the copy of a file. Neither the model nor its Bytes may be used
 // afterwards. A model that lives as long as the process needs no Close.
 func (m *Model) Close() error {
 	unmap := m.unmap

@@ -82,6 +82,24 @@ func TestKnownScoresInEveryForm(t *testing.T) {
 	}
 }
 
+func TestAModelOutlivesChangesToItsFile(t *testing.T) {
+	flat := readFile(t, "testdata/tiny.v1.lm")
+	path := tempFile(t, flat)
+	m, err := OpenFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer m.Close()
+	for _, replacement := range [][]byte{nil, make([]byte, len(flat))} {
+		if err := os.WriteFile(path, replacement, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if !bytes.Equal(m.Bytes(), flat) {
+			t.Errorf("the model changed when %d bytes replaced its file", len(replacement))
+		}
+	}
+}
+
 func TestARPARoundTrip(t *testing.T) {
 	for _, o := range []Options{{}, {Order: 1}, {MaxBytes: 30_000}} {
 		m := mustBuild(t, randomText(1, 2000, 400), o)
