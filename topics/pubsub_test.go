@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -29,6 +30,10 @@ func TestPubSub(t *testing.T) {
 			"reports records that are too large":       reportsTooLarge,
 			"scans by offset and time":                 scansSpans,
 			"shares partitions in a group":             sharesPartitions,
+			"refuses only the record to blame":         refusesOnlyTheRecordToBlame,
+			"takes the broker's time":                  takesTheBrokersTime,
+			"counts what retention took":               countsWhatRetentionTook,
+			"remembers a resend without its group":     remembersAResendWithoutItsGroup,
 		} {
 			t.Run(name, func(t *testing.T) { test(t, broker) })
 		}
@@ -226,4 +231,32 @@ func sharesPartitions(t *testing.T, broker string) {
 		}
 		return nil
 	})
+}
+
+func takesTheBrokersTime(t *testing.T, broker string) {
+	brokertest.SkipEmbedded(t, "ignores message.timestamp.type")
+	client, dated := connect(t, broker, 1), time.Now().Add(-time.Hour).Truncate(time.Millisecond)
+	for kind, keepsDate := range map[string]bool{"CreateTime": true, "LogAppendTime": false} {
+		brokertest.CreateTopic(t, broker, client.Name(kind), "message.timestamp.type", kind)
+		brokertest.PublishDated(t, broker, client.Name(kind), dated)
+		if got := topics.EnvelopeOf(brokertest.Read(t, client, kind)[0]).Time; got.Equal(dated) != keepsDate || got.Before(dated) {
+			t.Errorf("%s: a record dated %v has the time %v", kind, dated, got)
+		}
+	}
+}
+
+func countsWhatRetentionTook(t *testing.T, broker string) {
+	var missed atomic.Int64
+	client := brokertest.Connect(t, topics.Config{
+		Brokers: []string{broker}, Partitions: 1, Missed: func(_ string, records int64) { missed.Add(records) },
+	})
+	brokertest.Publish(t, client, "t", numbered(0, 10)...)
+	if err := client.Commit(t.Context(), client.Name("g"), client.Name("t"), topics.Offsets{0: 2}); err != nil {
+		t.Fatal(err)
+	}
+	brokertest.DeleteRecords(t, broker, client.Name("t"), 7)
+	_, messages := subscribe(t, client, topics.Subscription{Group: client.Name("g")})
+	if first := <-messages; first.UUID != "7" || missed.Load() != 5 {
+		t.Errorf("went on at record %s, and missed %d", first.UUID, missed.Load())
+	}
 }

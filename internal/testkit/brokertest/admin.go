@@ -83,6 +83,31 @@ func DeleteRecords(t testing.TB, broker, topic string, below int64) {
 	check(t, Ask[*kmsg.DeleteRecordsResponse](t, broker, request).Topics[0].Partitions[0].ErrorCode)
 }
 
+// Allow grants an ACL such as "Read topic shop.order", or with a prefix "Read group shop.*", and waits until it holds.
+func Allow(t testing.TB, broker, user, acl string) {
+	t.Helper()
+	words := strings.Fields(acl)
+	grant := kmsg.CreateACLsRequestCreation{Principal: "User:" + user, Host: "*", PermissionType: kmsg.ACLPermissionTypeAllow}
+	name, isPrefix := strings.CutSuffix(words[2], "*")
+	if grant.ResourceName, grant.ResourcePatternType = name, kmsg.ACLResourcePatternTypeLiteral; isPrefix {
+		grant.ResourcePatternType = kmsg.ACLResourcePatternTypePrefixed
+	}
+	if err := errors.Join(grant.Operation.UnmarshalText([]byte(words[0])), grant.ResourceType.UnmarshalText([]byte(words[1]))); err != nil {
+		t.Fatal(err)
+	}
+	request := &kmsg.CreateACLsRequest{Creations: []kmsg.CreateACLsRequestCreation{grant}}
+	check(t, Ask[*kmsg.CreateACLsResponse](t, broker, request).Results[0].ErrorCode)
+	Eventually(t, func() error {
+		if len(Ask[*kmsg.DescribeACLsResponse](t, broker, &kmsg.DescribeACLsRequest{
+			ResourceType: grant.ResourceType, ResourceName: &name, ResourcePatternType: grant.ResourcePatternType,
+			Principal: &grant.Principal, Operation: grant.Operation, PermissionType: grant.PermissionType,
+		}).Resources) == 0 {
+			return errors.New("the broker does not have the ACL yet")
+		}
+		return nil
+	})
+}
+
 // PublishDated writes one small record with a timestamp of its own.
 func PublishDated(t testing.TB, broker, topic string, at time.Time) {
 	t.Helper()

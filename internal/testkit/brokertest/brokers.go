@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -72,6 +73,14 @@ func Kafka(t testing.TB) string {
 func OnBoth(t *testing.T, test func(t *testing.T, broker string)) {
 	t.Run("embedded", func(t *testing.T) { test(t, Embedded(t)) })
 	t.Run("kafka", func(t *testing.T) { test(t, Kafka(t)) })
+}
+
+// SkipEmbedded ends the embedded half of a test under OnBoth.
+func SkipEmbedded(t *testing.T, why string) {
+	t.Helper()
+	if strings.Contains(t.Name(), "/embedded") {
+		t.Skip("the embedded broker " + why)
+	}
 }
 
 // Local is the loopback address of a port.
