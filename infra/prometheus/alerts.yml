@@ -32,6 +32,12 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "{{ $labels.stage }} refuses over 5% of its records; see utter failed."}
 
+      - alert: UtterRecordsMissed
+        # The series appears with the first missed record, which increase() would not see.
+        expr: utter_missed_records_total > 0 unless utter_missed_records_total == utter_missed_records_total offset 1h
+        labels: {severity: critical}
+        annotations: {summary: "Records of {{ $labels.topic }} were deleted before they were read; is the retention too short?"}
+
       - alert: UtterSlow
         expr: histogram_quantile(0.99, sum by (le) (rate(utter_end_to_end_seconds_bucket[5m]))) > 5
         for: 10m

@@ -15,6 +15,7 @@ tests:
       - {series: 'utter_records_total{stage="surface", instance="e"}', values: 0+1000x40}
       - {series: 'utter_failures_total{stage="surface", instance="e"}', values: 0+100x40}
       - {series: 'utter_lag_records{stage="surface", instance="e"}', values: 0+1000x40}
+      - {series: 'utter_missed_records_total{topic="utter.pos", instance="d"}', values: _x30 5x10}
       - {series: 'utter_end_to_end_seconds_bucket{le="8"}', values: 0+1x40}
       - {series: 'utter_end_to_end_seconds_bucket{le="+Inf"}', values: 0+2x40}
       - {series: 'utter_model_info{lang="en", version="1"}', values: 1x40}
@@ -29,5 +30,6 @@ tests:
           - {labels: '{alertname="UtterStageStalled", stage="order"}', value: 1}
           - {labels: '{alertname="UtterStageBehind", stage="surface"}', value: 1}
           - {labels: '{alertname="UtterManyFailures", stage="surface"}', value: 1}
+          - {labels: '{alertname="UtterRecordsMissed"}', value: 1}
           - {labels: '{alertname="UtterSlow"}', value: 1}
           - {labels: '{alertname="UtterMixedModels", lang="en"}', value: 1}
