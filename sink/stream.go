@@ -46,7 +46,7 @@ func (s stream) writeEnveloped(record schemas.Record, envelope topics.Envelope) 
 	var objects bytes.Buffer
 	encoder := json.NewEncoder(&objects)
 	encoder.SetEscapeHTML(false)
-	if err := errors.Join(encoder.Encode(routing.Of(envelope.Key, envelope.Headers)), encoder.Encode(fields)); err != nil {
+	if err := errors.Join(encoder.Encode(routing.Spell(envelope.Key, envelope.Headers)), encoder.Encode(fields)); err != nil {
 		return err
 	}
 	_, err := s.writer.out.Write(bytes.Replace(objects.Bytes(), []byte("}\n{"), []byte(","), 1))

@@ -41,21 +41,34 @@ func startUp(t *testing.T, prefix, broker string, args ...string) cluster {
 	return c
 }
 
+// expectOurPartition publishes under the key that another client has used.
+func expectOurPartition(t *testing.T, c cluster) {
+	t.Helper()
+	theirs := topics.EnvelopeOf(brokertest.Read(t, c.Client, topics.Ingest)[0])
+	c.command(t, "(d / dog)", "publish", "--key", string(theirs.Key)).expect(t, 0)
+	for _, msg := range brokertest.Read(t, c.Client, topics.Ingest) {
+		if got := topics.EnvelopeOf(msg).Partition; got != theirs.Partition {
+			t.Errorf("the key %s is in partitions %d and %d", theirs.Key, got, theirs.Partition)
+		}
+	}
+}
+
 func TestOtherClients(t *testing.T) {
 	brokertest.Heavy(t, "needs kcat and Python's Kafka client")
 	python := shared.Python(t, "confluent_kafka", "fastavro")
 	brokertest.OnBoth(t, func(t *testing.T, broker string) {
 		t.Run("the Python example", func(t *testing.T) {
-			startUp(t, "example", broker)
+			c := startUp(t, "example", broker)
 			got := outputOf(t, "", python, brokertest.Path("examples/python/realize.py"), broker, "example")
 			if want := "We confirmed the order.\nWe shipped the order.\n"; got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
+			expectOurPartition(t, c)
 		})
 		t.Run("kcat", func(t *testing.T) {
-			startUp(t, "kcat", broker, "--sentences-format", "json")
+			c := startUp(t, "kcat", broker, "--sentences-format", "json")
 			outputOf(t, "k|(d / dog :Number Plur)\n"+`k|{"nodes": [{"id": "c", "lemma": "cat"}]}`+"\n",
-				"kcat", "-P", "-b", broker, "-t", "kcat.semgraph", "-K", "|", "-H", "traceparent=00-ab-cd-01")
+				"kcat", "-P", "-b", broker, "-t", "kcat.semgraph", "-K", "|", "-X", "partitioner=murmur2_random", "-H", "traceparent=00-ab-cd-01")
 			got := strings.ToLower(outputOf(t, "", "kcat", "-C", "-b", broker, "-t", "kcat.sentences", "-c", "2", "-f", `%k %h %s\n`))
 			lines := strings.Split(got, "\n")
 			for i, text := range []string{"dogs", "cat"} {
@@ -63,6 +76,7 @@ func TestOtherClients(t *testing.T) {
 					t.Errorf("got %s", lines[i])
 				}
 			}
+			expectOurPartition(t, c)
 		})
 		t.Run("transactions", func(t *testing.T) {
 			c := startUp(t, "transactions", broker)

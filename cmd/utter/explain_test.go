@@ -26,7 +26,7 @@ func TestUpAnswersOverHTTPAsRealizePrints(t *testing.T) {
 	address, stopped := brokertest.Local(brokertest.FreePort(t)), make(chan struct{})
 	go func() {
 		defer close(stopped)
-		execute(t.Context(), []string{"up", "--listen", "127.0.0.1:0", "--http", address}, nil, io.Discard, io.Discard)
+		execute(t.Context(), []string{"up", "--listen", "127.0.0.1:0", "--http", address, "--http-hosts", "localhost"}, nil, io.Discard, io.Discard)
 	}()
 	t.Cleanup(func() { <-stopped })
 	var body []byte
@@ -41,5 +41,20 @@ func TestUpAnswersOverHTTPAsRealizePrints(t *testing.T) {
 	})
 	if want := typeCommand(t, barkingDog, "realize", "--from", "penman", "--to", "json").stdout; string(body) != want {
 		t.Errorf("got %s, want %s", body, want)
+	}
+	for status, change := range map[int]func(*http.Request){
+		http.StatusOK:                 func(r *http.Request) { r.Host = "localhost" },
+		http.StatusForbidden:          func(r *http.Request) { r.Header.Set("Origin", "https://shop.test") },
+		http.StatusMisdirectedRequest: func(r *http.Request) { r.Host = "shop.test" },
+	} {
+		request, _ := http.NewRequest(http.MethodPost, "http://"+address+"/v1/realize", strings.NewReader(barkingDog))
+		change(request)
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _ = response.Body.Close(); response.StatusCode != status {
+			t.Errorf("got %s, want %d", response.Status, status)
+		}
 	}
 }

@@ -91,14 +91,14 @@ func (f *failedFlags) print(out io.Writer, letter topics.DeadLetter) error {
 	if f.to == "json" {
 		return json.NewEncoder(out).Encode(struct {
 			*schemas.Failure
-			Time    time.Time        `json:"time"`
-			Key     []byte           `json:"key"`
-			Headers []routing.Header `json:"headers,omitempty"`
+			Time    time.Time               `json:"time"`
+			Key     []byte                  `json:"key"`
+			Headers []routing.SpelledHeader `json:"headers,omitempty"`
 			// These hide the fields of the header that a dead letter does not have.
 			Lang    struct{} `json:"lang,omitzero"`
 			Dialect struct{} `json:"dialect,omitzero"`
 			Models  struct{} `json:"models,omitzero"`
-		}{Failure: letter.Failure, Time: at, Key: letter.Envelope.Key, Headers: routing.Of(nil, letter.Envelope.Headers).Headers})
+		}{Failure: letter.Failure, Time: at, Key: letter.Envelope.Key, Headers: routing.Spell(nil, letter.Envelope.Headers).Headers})
 	}
 	_, err := fmt.Fprintf(out, "%s\t%s\t%s/%d/%d\t%s\t%s\n", at.Format(time.RFC3339), files.OneLine(letter.Stage),
 		files.OneLine(letter.Topic), letter.Partition, letter.Offset, files.OneLine(letter.ID), files.OneLine(letter.Cause))

@@ -4,16 +4,12 @@ import (
 	"context"
 	"crypto/tls"
 	"crypto/x509"
-	"errors"
 	"fmt"
 	"log/slog"
 	"os"
 	"strings"
 	"time"
 
-	"github.com/segmentio/kafka-go/sasl"
-	"github.com/segmentio/kafka-go/sasl/plain"
-	"github.com/segmentio/kafka-go/sasl/scram"
 	"github.com/spf13/cobra"
 
 	"utter/topics"
@@ -31,11 +27,11 @@ type kafkaFlags struct {
 	logFlags
 	client topics.Config
 
-	tls                          bool
-	tlsCA, tlsCert, tlsKey       string
-	sasl, saslUser, saslPassFile string
-	registryPassFile             string
-	sentencesFormat              string
+	saslFlags
+	tls                           bool
+	tlsCA, tlsCert, tlsKey        string
+	registryPassFile              string
+	sentencesFormat, failedFormat string
 }
 
 // addKafkaFlags adds what connect obeys. With no default brokers, the command has another way.
@@ -51,10 +47,7 @@ func (f *kafkaFlags) addKafkaFlags(cmd *cobra.Command, defaultBrokers ...string)
 	flags.StringVar(&f.tlsCA, "tls-ca", "", "trust the certificates in this PEM `FILE` instead of the system's")
 	flags.StringVar(&f.tlsCert, "tls-cert", "", "a client certificate, as a PEM `FILE`")
 	flags.StringVar(&f.tlsKey, "tls-key", "", "its private key, as a PEM `FILE`")
-	addChoiceFlag(cmd, &f.sasl, "sasl", "", "log in with this `MECHANISM`: plain, scram-sha-256 or scram-sha-512",
-		"plain", "scram-sha-256", "scram-sha-512")
-	flags.StringVar(&f.saslUser, "sasl-user", "", "log in as `USER`")
-	flags.StringVar(&f.saslPassFile, "sasl-password-file", "", "a `FILE` with the password, in place of UTTER_SASL_PASSWORD")
+	f.addSASLFlags(cmd)
 	flags.StringVar(&f.client.Registry.URL, "schema-registry", "", "use the Confluent wire format, with the registry at this `URL`")
 	flags.StringVar(&f.client.Registry.User, "schema-registry-user", "", "log in to the registry as `USER`")
 	flags.StringVar(&f.registryPassFile, "schema-registry-password-file", "",
@@ -68,13 +61,15 @@ func (f *kafkaFlags) addTimeoutFlag(cmd *cobra.Command) {
 		"give up when the brokers have been down for this `TIME`; 0 is never")
 }
 
-func (f *kafkaFlags) addSentencesFormatFlag(cmd *cobra.Command) {
+func (f *kafkaFlags) addTopicFormatFlags(cmd *cobra.Command) {
 	addChoiceFlag(cmd, &f.sentencesFormat, "sentences-format", "avro", "how the sentences topic is written", "avro", "json")
+	addChoiceFlag(cmd, &f.failedFormat, "failed-format", "avro", "how the failed topic is written", "avro", "json")
 }
 
 func (f *kafkaFlags) connect(ctx context.Context, prefix string, logger *slog.Logger) (_ *topics.Client, err error) {
 	config := f.client
-	config.Prefix, config.Logger, config.JSONSentences = prefix, logger, f.sentencesFormat == "json"
+	config.Prefix, config.Logger = prefix, logger
+	config.JSONSentences, config.JSONFailures = f.sentencesFormat == "json", f.failedFormat == "json"
 	if config.TLS, err = f.tlsConfig(); err != nil {
 		return nil, err
 	}
@@ -111,31 +106,6 @@ func (f *kafkaFlags) tlsConfig() (*tls.Config, error) {
 		config.Certificates = []tls.Certificate{certificate}
 	}
 	return config, nil
-}
-
-func (f *kafkaFlags) mechanism() (sasl.Mechanism, error) {
-	if (f.sasl == "") != (f.saslUser == "") {
-		return nil, errors.New("--sasl and --sasl-user go together")
-	}
-	if f.sasl == "" {
-		return nil, nil
-	}
-	secret, err := password("sasl", f.saslPassFile)
-	if err != nil {
-		return nil, err
-	}
-	algorithm := scram.SHA256
-	switch f.sasl {
-	case "plain":
-		return plain.Mechanism{Username: f.saslUser, Password: secret}, nil
-	case "scram-sha-512":
-		algorithm = scram.SHA512
-	}
-	mechanism, err := scram.Mechanism(algorithm, f.saslUser, secret)
-	if err != nil { // It quotes the password.
-		return nil, errors.New("the user or password has a character that SCRAM does not allow")
-	}
-	return mechanism, nil
 }
 
 // password reads the file of --NAME-password-file, or else UTTER_NAME_PASSWORD.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"github.com/segmentio/kafka-go"
 	"github.com/spf13/cobra"
 
+	"utter/internal/formats/notation"
 	"utter/schemas"
 	"utter/topics"
 )
@@ -27,6 +29,9 @@ func newPublishCommand() *cobra.Command {
 		Short: "Send graphs to the ingest topic",
 		Long: `Send graphs to the semgraph topic, and SR shallow input to the ssynt topic.
 
+A graph may have a key and headers of its own: in JSON the fields "key" and
+"headers", and in PENMAN the comments "# ::key KEY" and "# ::header NAME=VALUE".
+
 A bad graph is not sent. It gets a message with its file, line and cause, and the
 exit status is 1 once the rest is done.`,
 		Example: `  utter publish --key order-17 events.penman`,
@@ -36,7 +41,7 @@ exit status is 1 once the rest is done.`,
 	flags.addPrefixFlag(cmd)
 	flags.addKafkaFlags(cmd, localBroker)
 	flags.addTimeoutFlag(cmd)
-	cmd.Flags().StringVar(&flags.key, "key", "", "the records' Kafka `KEY`; records with one key keep their order")
+	cmd.Flags().StringVar(&flags.key, "key", "", "every record's Kafka `KEY`, in place of its own; records with one key keep their order")
 	cmd.Flags().StringArrayVar(&flags.headers, "header", nil, "a Kafka header for each record, as `NAME=VALUE`; may be repeated")
 	cmd.Flags().StringVar(&flags.origin, "origin", "", "a `TOKEN` for this input, so that the sink drops what is published with it twice")
 	return cmd
@@ -60,7 +65,7 @@ func (f *publishFlags) publish(cmd *cobra.Command, paths []string) error {
 	}
 	defer client.Close()
 	var outcome error
-	for in, err := range client.Send(cmd.Context(), inputs, envelope) {
+	for in, err := range client.SendEach(cmd.Context(), withEnvelopes(inputs, envelope)) {
 		if err != nil {
 			return fmt.Errorf("%w; this graph and later ones may not have been sent", in.Locate(err))
 		}
@@ -88,6 +93,27 @@ func (f *publishFlags) envelope() (envelope topics.Envelope, err error) {
 		envelope.Headers = append(envelope.Headers, kafka.Header{Key: name, Value: []byte(value)})
 	}
 	return envelope, nil
+}
+
+// withEnvelopes gives each graph its own key and headers. Those of the flags come last, and so win.
+func withEnvelopes(inputs iter.Seq[schemas.Input], shared topics.Envelope) iter.Seq2[schemas.Input, topics.Envelope] {
+	return func(yield func(schemas.Input, topics.Envelope) bool) {
+		for in := range inputs {
+			route, envelope := notation.RouteOf(in), topics.Envelope{Key: shared.Key}
+			if shared.Key == nil {
+				envelope.Key = route.Key
+			}
+			for _, header := range route.Headers {
+				if header.Key == "" && in.Err == nil {
+					in.Record, in.Err = nil, errors.New("a header has no name")
+				}
+				envelope.Headers = append(envelope.Headers, kafka.Header(header))
+			}
+			if envelope.Headers = append(envelope.Headers, shared.Headers...); !yield(in, envelope) {
+				return
+			}
+		}
+	}
 }
 
 // withOrigins counts bad graphs too, so that mending one shifts no other's origin.

@@ -40,7 +40,7 @@ Compare the two runs with eval.`,
 	flags.addPrefixFlag(cmd)
 	flags.addKafkaFlags(cmd, localBroker)
 	flags.addTimeoutFlag(cmd)
-	flags.addSentencesFormatFlag(cmd)
+	flags.addTopicFormatFlags(cmd)
 	flags.addLogFlags(cmd, "warn")
 	return cmd
 }

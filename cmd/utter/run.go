@@ -39,7 +39,7 @@ services join any that run under the same prefix, and share their work.`,
 	flags.addPrefixFlag(cmd)
 	flags.addKafkaFlags(cmd)
 	flags.addTimeoutFlag(cmd)
-	flags.addSentencesFormatFlag(cmd)
+	flags.addTopicFormatFlags(cmd)
 	return cmd
 }
 

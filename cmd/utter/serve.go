@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"utter/infra"
+	"utter/internal/httpguard"
 	"utter/processors"
 	"utter/topics"
 )
@@ -28,7 +29,8 @@ func untilSignal(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 type serviceFlags struct {
 	sharedFlags
 	kafkaFlags
-	http string
+	http  string
+	guard httpguard.Guard
 	// newSite, if set, makes what --http serves beside the metrics and probes.
 	newSite func(pipeline *processors.Pipeline, workers int) http.Handler
 	site    http.Handler
@@ -36,6 +38,9 @@ type serviceFlags struct {
 
 func (f *serviceFlags) addHTTPFlag(cmd *cobra.Command, fallback string) {
 	cmd.Flags().StringVar(&f.http, "http", fallback, "serve /metrics, /healthz and /readyz on this `ADDRESS`")
+	cmd.Flags().StringSliceVar(&f.guard.Hosts, "http-hosts", nil,
+		"answer only under these host `NAMES`, with commas between, and under IP addresses (default any)")
+	cmd.Flags().StringSliceVar(&f.guard.Origins, "http-origins", nil, "let web pages at these `ORIGINS` post, such as https://utter.example.com")
 }
 
 // addStageFlags adds what serveStages obeys, but for --http and the brokers.
@@ -43,7 +48,7 @@ func (f *serviceFlags) addStageFlags(cmd *cobra.Command) {
 	f.addModelFlags(cmd)
 	f.addPrefixFlag(cmd)
 	f.addWorkersFlag(cmd)
-	f.addSentencesFormatFlag(cmd)
+	f.addTopicFormatFlags(cmd)
 	f.addLogFlags(cmd, "info")
 }
 
@@ -66,7 +71,11 @@ func (f *serviceFlags) serve(ctx context.Context, logger *slog.Logger, metrics *
 		if f.site != nil {
 			mux.Handle("/", f.site)
 		}
-		server, err := infra.StartServer(f.http, mux)
+		guarded, err := f.guard.Wrap(mux)
+		if err != nil {
+			return err
+		}
+		server, err := infra.StartServer(f.http, guarded)
 		if err != nil {
 			return err
 		}

@@ -100,19 +100,25 @@ func TestTopicCommandsRefuseBadFlags(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line, want := range map[string]string{
-		"stage parse":                            "the stages are dsynt",
-		"replay --to-prefix x":                   "--from-stage",
-		"failed --since yesterday":               "an age such as 2h",
-		"failed --from-offset 9:1":               "partitions 0 to 5",
-		"failed --to-offset x":                   "PARTITION:N",
-		"failed --since 1h --until 2h":           "is later than --until",
-		"failed --from-offset 5 --to-offset 1:4": "lies past --to-offset",
-		"publish --header x":                     "NAME=VALUE",
-		"consume --group g --to-end":             "--group goes with neither",
-		"up --data folder":                       "which --brokers replaces",
-		"failed --sasl plain":                    "go together",
-		"failed --sasl plain --sasl-user u":      "UTTER_SASL_PASSWORD",
-		"failed --tls-ca main.go":                "no PEM certificate",
+		"stage parse":                                         "the stages are dsynt",
+		"replay --to-prefix x":                                "--from-stage",
+		"failed --since yesterday":                            "an age such as 2h",
+		"failed --from-offset 9:1":                            "partitions 0 to 5",
+		"failed --to-offset x":                                "PARTITION:N",
+		"failed --since 1h --until 2h":                        "is later than --until",
+		"failed --from-offset 5 --to-offset 1:4":              "lies past --to-offset",
+		"publish --header x":                                  "NAME=VALUE",
+		"consume --group g --to-end":                          "--group goes with neither",
+		"up --data folder":                                    "which --brokers replaces",
+		"failed --sasl plain":                                 "go together",
+		"failed --sasl plain --sasl-user u":                   "UTTER_SASL_PASSWORD",
+		"failed --sasl oauthbearer":                           "takes either --sasl-token-file",
+		"failed --sasl-token-file t":                          "need --sasl oauthbearer",
+		"failed --sasl oauthbearer --sasl-token-file missing": "cannot read the token",
+		"failed --sasl oauthbearer --sasl-token-file main.go --sasl-extensions x": "NAME=VALUE",
+		"failed --sasl oauthbearer --sasl-token-url login --sasl-user u":          "not an http or https URL",
+		"consume --envelope":      "needs --to json",
+		"failed --tls-ca main.go": "no PEM certificate",
 	} {
 		c.command(t, "", strings.Fields(line)...).expect(t, 1, want)
 	}

@@ -61,7 +61,8 @@ def check_delivery(error, _message):
 
 def main(brokers, prefix):
     graphs = [event("confirm"), event("ship")]
-    producer = Producer({"bootstrap.servers": brokers, "enable.idempotence": True})
+    # This partitioner sends a key where Java clients and "utter publish" do.
+    producer = Producer({"bootstrap.servers": brokers, "enable.idempotence": True, "partitioner": "murmur2_random"})
     for graph in graphs:
         # With one key, "shipped" cannot overtake "confirmed".
         producer.produce(f"{prefix}.semgraph", encode(graph), key="order-17", on_delivery=check_delivery)

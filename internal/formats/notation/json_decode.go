@@ -23,9 +23,10 @@ type jsonGraph struct {
 		Feats          map[string]scalar
 	}
 	Edges []struct{ From, To, Role, Marker scalar }
+	jsonRoute
 }
 
-var jsonFields = strings.Fields("id lang top nodes edges lemma pos feats from to role marker")
+var jsonFields = strings.Fields("id lang top nodes edges lemma pos feats from to role marker key headers")
 
 // scalar is a string, or a number or Boolean as it was written. Null is empty.
 type scalar string
@@ -65,7 +66,13 @@ func (o *jsonObject) decode() Input {
 		err := fmt.Errorf(`bad JSON: %.20q follows the "}" that closes the graph`, tail)
 		return Input{ID: string(raw.ID), Line: o.lineAt(end), Err: err}
 	}
-	return graphInput(raw.graph().Record(), o.line)
+	route, err := raw.route()
+	if err != nil {
+		return Input{ID: string(raw.ID), Line: o.line, Err: err}
+	}
+	in := graphInput(raw.graph().Record(), o.line)
+	in.route = route
+	return in
 }
 
 func (o *jsonObject) lineAt(offset int) int {
@@ -78,10 +85,11 @@ func (o *jsonObject) explain(err error) (line int, cause error) {
 		return o.lineAt(int(syntax.Offset) - 1), fmt.Errorf("bad JSON: %w", err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		field := strings.ToLower(strings.TrimPrefix(wrong.Field, "jsonRoute."))
 		wanted := map[reflect.Kind]string{
 			reflect.String: "a string", reflect.Slice: "an array", reflect.Map: "an object", reflect.Struct: "an array of objects",
 		}
-		return o.line, fmt.Errorf("the field %q takes %s; found: %s", strings.ToLower(wrong.Field), wanted[wrong.Type.Kind()], wrong.Value)
+		return o.line, fmt.Errorf("the field %q takes %s; found: %s", field, wanted[wrong.Type.Kind()], wrong.Value)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return o.line, errors.New(`bad JSON: the "{" that opens the graph is never closed`)
@@ -97,7 +105,7 @@ func (o *jsonObject) explain(err error) (line int, cause error) {
 		return line, fmt.Errorf(`unknown field %q; the grammeme %s belongs in a node's "feats"`, field, name)
 	}
 	if _, ok := graphs.SpelledAs(field, jsonFields); ok {
-		return line, fmt.Errorf("unknown field %q in this place; a graph has id, lang, top, nodes and edges, "+
+		return line, fmt.Errorf("unknown field %q in this place; a graph has id, lang, top, nodes, edges, key and headers, "+
 			"a node has id, lemma, pos and feats, and an edge has from, to, role and marker", field)
 	}
 	return line, fmt.Errorf("unknown field %.40q; %s", field, graphs.Suggestion(field, jsonFields))

@@ -7,12 +7,14 @@ import (
 	"unicode/utf8"
 
 	"utter/internal/formats/graphs"
+	"utter/internal/formats/routing"
 )
 
 // penmanMeta is what comments of the form "# ::name value" say of the next graph.
 type penmanMeta struct {
 	id, lang string
 	refs     []string
+	route    routing.Route
 	// noTop, from "::top none", leaves the choice of the root to the model.
 	noTop bool
 	given bool
@@ -42,6 +44,11 @@ func (m *penmanMeta) add(comment []byte) {
 			m.id = value
 		case "lang":
 			m.lang = value
+		case "key":
+			m.route.Key = []byte(value)
+		case "header":
+			name, text, _ := strings.Cut(value, "=")
+			m.route.Headers = append(m.route.Headers, routing.Header{Key: name, Value: []byte(text)})
 		case "top":
 			m.noTop = strings.EqualFold(value, "none")
 		case "snt":

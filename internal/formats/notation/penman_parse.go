@@ -44,7 +44,7 @@ func parsePenman(tokens []penmanToken, meta penmanMeta) Input {
 		p.graph.Top = ""
 	}
 	in := graphInput(p.graph.Record(), tokens[0].line)
-	in.Refs = meta.refs
+	in.Refs, in.route = meta.refs, meta.route
 	return in
 }
 

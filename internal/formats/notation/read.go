@@ -14,6 +14,7 @@ import (
 	"utter/internal/formats/dialects"
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
+	"utter/internal/formats/routing"
 )
 
 // Format is a notation that inputs are written in.
@@ -60,7 +61,12 @@ type Input struct {
 	Refs []string
 	// Err is the cause, without the place.
 	Err error
+
+	route routing.Route
 }
+
+// RouteOf is the Kafka key and headers that a file gives a graph.
+func RouteOf(in Input) routing.Route { return in.route }
 
 // Locate puts the input's file, line and id before a cause.
 func (in Input) Locate(cause error) error {
@@ -111,6 +117,8 @@ func ParseGraph(value []byte) (*records.SemGraph, error) {
 		switch {
 		case in.Err != nil:
 			err = fmt.Errorf("line %d: %w", in.Line, in.Err)
+		case format == FormatJSON && (in.route.Key != nil || in.route.Headers != nil):
+			err = fmt.Errorf(`line %d: only "utter publish" reads a key or headers; give them to the record itself`, in.Line)
 		case graph != nil:
 			err = fmt.Errorf("line %d: a second graph starts; a record holds one", in.Line)
 		default:

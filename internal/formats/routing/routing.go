@@ -1,36 +1,45 @@
-// Package routing is the JSON form of a record's Kafka key and headers.
+// Package routing has a record's Kafka key and headers, and their JSON form.
 package routing
 
 import (
-	"errors"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/segmentio/kafka-go"
 )
 
-// Route has bytes as a string if they are UTF-8, and else in the field that ends in _base64.
+// Route is a key, or nil, and headers, whose names may repeat.
 type Route struct {
-	Key       *string  `json:"key"`
-	KeyBase64 []byte   `json:"key_base64,omitempty"`
-	Headers   []Header `json:"headers"`
+	Key     []byte
+	Headers []Header
 }
 
-// Header is one of a list, since names may repeat.
-type Header struct {
+// Header has the fields of kafka-go's, which the readers of files should not need to import.
+type Header = struct {
+	Key   string
+	Value []byte
+}
+
+// Spelled has bytes as a string if they are UTF-8, and else in the field that ends in _base64.
+type Spelled struct {
+	Key       *string         `json:"key"`
+	KeyBase64 []byte          `json:"key_base64,omitempty"`
+	Headers   []SpelledHeader `json:"headers"`
+}
+
+// SpelledHeader is one header in JSON.
+type SpelledHeader struct {
 	Name        string  `json:"name"`
 	Value       *string `json:"value"`
 	ValueBase64 []byte  `json:"value_base64,omitempty"`
 }
 
-// Of leaves out the headers that the services add for themselves.
-func Of(key []byte, headers []kafka.Header) Route {
-	route := Route{Headers: []Header{}}
+// Spell leaves out the headers that the services add for themselves.
+func Spell[H ~Header](key []byte, headers []H) Spelled {
+	route := Spelled{Headers: []SpelledHeader{}}
 	route.Key, route.KeyBase64 = spell(key)
 	for _, header := range headers {
-		if !isOurs(header.Key) {
+		if header := Header(header); !isOurs(header.Key) {
 			text, binary := spell(header.Value)
-			route.Headers = append(route.Headers, Header{header.Key, text, binary})
+			route.Headers = append(route.Headers, SpelledHeader{header.Key, text, binary})
 		}
 	}
 	return route
@@ -46,32 +55,4 @@ func spell(data []byte) (text *string, binary []byte) {
 		return nil, data
 	}
 	return new(string(data)), nil
-}
-
-// Bytes is the reverse of Of.
-func (r Route) Bytes() (key []byte, headers []kafka.Header, err error) {
-	if key, err = unspell(r.Key, r.KeyBase64); err != nil {
-		return nil, nil, err
-	}
-	for _, header := range r.Headers {
-		value, err := unspell(header.Value, header.ValueBase64)
-		if err != nil {
-			return nil, nil, err
-		}
-		if header.Name == "" {
-			return nil, nil, errors.New("a header has no name")
-		}
-		headers = append(headers, kafka.Header{Key: header.Name, Value: value})
-	}
-	return key, headers, nil
-}
-
-func unspell(text *string, binary []byte) ([]byte, error) {
-	switch {
-	case text == nil:
-		return binary, nil
-	case binary != nil:
-		return nil, errors.New("a key or value is given both as text and in base64")
-	}
-	return []byte(*text), nil
 }
