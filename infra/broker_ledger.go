@@ -63,7 +63,9 @@ func (b *Broker) noteOffsets() error {
 }
 
 // noteClientsDeletion runs before kfake serves a request to delete records, so that they will not count as lost.
-func (b *Broker) noteClientsDeletion(request kmsg.Request) (_ kmsg.Response, _ error, answered bool) { //nolint:staticcheck // kfake's order.
+//
+//nolint:staticcheck // The results are in kfake's order.
+func (b *Broker) noteClientsDeletion(request kmsg.Request) (_ kmsg.Response, _ error, answered bool) {
 	var stored []storedTopic
 	starts := map[place]int64{}
 	for _, asked := range request.(*kmsg.DeleteRecordsRequest).Topics {

@@ -109,12 +109,13 @@ func (c *Client) topicConfig(name string, sizeLimit int64) kafka.TopicConfig {
 	if sizeLimit > 0 {
 		set("max.message.bytes", sizeLimit)
 	}
-	if name == c.Name(resentTopic) {
+	switch {
+	case name == c.Name(resentTopic):
 		topic.NumPartitions = 1
 		topic.ConfigEntries = append(topic.ConfigEntries, kafka.ConfigEntry{ConfigName: "cleanup.policy", ConfigValue: "compact"})
-	} else if c.config.Retention < 0 {
+	case c.config.Retention < 0:
 		set("retention.ms", -1)
-	} else if c.config.Retention > 0 {
+	case c.config.Retention > 0:
 		set("retention.ms", c.config.Retention.Milliseconds())
 	}
 	if c.config.Replication >= 3 {

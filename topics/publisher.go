@@ -163,7 +163,7 @@ func (p *Publisher) produce(ctx context.Context, topic string, partition int, ba
 func withDetails(response *kafka.ProduceResponse) error {
 	code, _ := errors.AsType[kafka.Error](response.Error)
 	if detail := response.RecordErrors[0]; detail != nil && !isTooLarge(code) {
-		return fmt.Errorf("[%d] %s: %w", code, code.Title(), detail)
+		return fmt.Errorf("[%d] %s: %w", int(code), code.Title(), detail)
 	}
 	return response.Error
 }

@@ -26,7 +26,8 @@ func TestUpAnswersOverHTTPAsRealizePrints(t *testing.T) {
 	address, stopped := brokertest.Local(brokertest.FreePort(t)), make(chan struct{})
 	go func() {
 		defer close(stopped)
-		execute(t.Context(), []string{"up", "--listen", "127.0.0.1:0", "--http", address, "--http-hosts", "localhost"}, nil, io.Discard, io.Discard)
+		args := []string{"up", "--listen", "127.0.0.1:0", "--http", address, "--http-hosts", "localhost"}
+		execute(t.Context(), args, nil, io.Discard, io.Discard)
 	}()
 	t.Cleanup(func() { <-stopped })
 	var body []byte

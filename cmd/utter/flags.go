@@ -41,7 +41,8 @@ func (f *sharedFlags) addModelFlags(cmd *cobra.Command) {
 // addInputFlags adds what inputs obeys: --from and --lang.
 func (f *sharedFlags) addInputFlags(cmd *cobra.Command) {
 	f.addLangFlag(cmd)
-	addChoiceFlag(cmd, &f.from, "from", "", "the input's notation (default by extension, else json or penman by the first graph)", notation.Names()...)
+	addChoiceFlag(cmd, &f.from, "from", "", "the input's notation (default by extension, else json or penman by the first graph)",
+		notation.Names()...)
 }
 
 func (f *sharedFlags) addLangFlag(cmd *cobra.Command) {

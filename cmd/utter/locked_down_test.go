@@ -87,6 +87,7 @@ func (c lockedDown) aServiceWaitsForItsACLs(t *testing.T) {
 }
 
 func (c lockedDown) eachCommandWorksWithItsACLs(t *testing.T) {
+	refs := savedAs(t, "refs.conllu", strings.Replace(twoTrees, "= a", "= first", 1))
 	for i, step := range []struct {
 		line, want string
 		acls       []string
@@ -95,7 +96,7 @@ func (c lockedDown) eachCommandWorksWithItsACLs(t *testing.T) {
 		{"run", "boxes", []string{"Read topic shop.*", "Write topic shop.*", "Read group shop.*"}},
 		{"consume --to-end", "boxes", []string{"Read topic shop.sentences"}},
 		{"consume --count 1 --group mine", ".", []string{"Read topic shop.sentences", "Read group mine"}},
-		{"eval --refs " + savedAs(t, "refs.conllu", strings.Replace(twoTrees, "= a", "= first", 1)), "BLEU", []string{"Read topic shop.sentences"}},
+		{"eval --refs " + refs, "BLEU", []string{"Read topic shop.sentences"}},
 		{"failed", `"xx"`, []string{"Read topic shop.failed"}},
 		{"failed --resend", `"xx"`, []string{
 			"Read topic shop.failed", "Write topic shop.semgraph", "Read group shop.resend",

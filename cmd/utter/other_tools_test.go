@@ -14,7 +14,8 @@ import (
 func oddGraphs(t *testing.T) string {
 	var penman strings.Builder
 	for _, odd := range []string{
-		"b/c", "14:30", "a~e.1", "(x)", `"q"`, "out-of", "a  b", " a\n", "a::b", "#1", `a\`, "a|b=c", "e\u0301", "\u202eab", "_", "a\u00a0b", "b/c",
+		"b/c", "14:30", "a~e.1", "(x)", `"q"`, "out-of", "a  b", " a\n", "a::b", "#1", `a\`, "a|b=c",
+		"e\u0301", "\u202eab", "_", "a\u00a0b", "b/c",
 	} {
 		graph := schemas.Graph{ID: odd, Top: "v", Nodes: []schemas.Node{
 			{ID: "v", Lemma: "send", Feats: map[string]string{"Aspect": "PerfProg"}},

@@ -63,7 +63,7 @@ func TestABadKeyOrHeaderNamesItsCause(t *testing.T) {
 	c := newCluster(t, "shop", brokertest.Embedded(t))
 	for fields, want := range map[string]string{
 		`"key": ["k"]`:                          `the field "key" takes a string`,
-		`"kye": "k"`:                            `"key"`,
+		`"kye": "k"`:                            "key, headers",
 		`"key_base64": "?"`:                     "is not base64",
 		`"key": "k", "key_base64": "/w=="`:      "both as text and in base64",
 		`"headers": "a=b"`:                      `"headers" takes an object`,

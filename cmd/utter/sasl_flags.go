@@ -28,7 +28,8 @@ func (f *saslFlags) addSASLFlags(cmd *cobra.Command) {
 	flags.StringVar(&f.saslUser, "sasl-user", "", "log in as `USER`")
 	flags.StringVar(&f.saslPassFile, "sasl-password-file", "", "a `FILE` with the password, in place of UTTER_SASL_PASSWORD")
 	flags.StringVar(&f.tokenFile, "sasl-token-file", "", "oauthbearer: a `FILE` with the token, read for each connection")
-	flags.StringVar(&f.tokenURL, "sasl-token-url", "", "oauthbearer: get tokens at this `URL`, with the user and password as client credentials")
+	flags.StringVar(&f.tokenURL, "sasl-token-url", "",
+		"oauthbearer: get tokens at this `URL`, with the user and password as client credentials")
 	flags.StringSliceVar(&f.scopes, "sasl-scopes", nil, "oauthbearer: ask for these `SCOPES`, with commas between")
 	flags.StringSliceVar(&f.extensions, "sasl-extensions", nil, "oauthbearer: send these `NAME=VALUE` pairs, with commas between")
 }

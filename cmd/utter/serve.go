@@ -40,7 +40,8 @@ func (f *serviceFlags) addHTTPFlag(cmd *cobra.Command, fallback string) {
 	cmd.Flags().StringVar(&f.http, "http", fallback, "serve /metrics, /healthz and /readyz on this `ADDRESS`")
 	cmd.Flags().StringSliceVar(&f.guard.Hosts, "http-hosts", nil,
 		"answer only under these host `NAMES`, with commas between, and under IP addresses (default any)")
-	cmd.Flags().StringSliceVar(&f.guard.Origins, "http-origins", nil, "let web pages at these `ORIGINS` post, such as https://utter.example.com")
+	cmd.Flags().StringSliceVar(&f.guard.Origins, "http-origins", nil,
+		"let web pages at these `ORIGINS` post, such as https://utter.example.com")
 }
 
 // addStageFlags adds what serveStages obeys, but for --http and the brokers.
