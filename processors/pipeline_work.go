@@ -19,6 +19,8 @@ const (
 	// A stage searches fewer trees or hypotheses where together they would have more words than this.
 	searchedTreeWords       = 20_000
 	searchedHypothesisWords = 60_000
+	// bytesPerWord makes a long lemma count as several words.
+	bytesPerWord = 16
 )
 
 // checkWork refuses a record that a stage would take too long over. Any topic may get one from another producer.
@@ -108,7 +110,11 @@ func checkDeepTrees(forest *schemas.Forest) error {
 func affordable(effort search.Effort, in *schemas.Forest) search.Effort {
 	words := 1
 	for _, h := range in.Hypotheses {
-		words = max(words, len(h.Words))
+		size := len(h.Words)
+		for i := range h.Words {
+			size += len(h.Words[i].Lemma) / bytesPerWord
+		}
+		words = max(words, size)
 	}
 	effort.Trees = min(effort.Trees, max(searchedTreeWords/words, 1))
 	effort.Hypotheses = min(effort.Hypotheses, max(searchedHypothesisWords/words, 1))

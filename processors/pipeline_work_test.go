@@ -147,15 +147,18 @@ func TestAPanicCostsOnlyItsRecordInProcessToo(t *testing.T) {
 func TestALongSentenceKeepsFewerHypotheses(t *testing.T) {
 	p := newPipeline(t, processors.Config{NBest: 1000})
 	graph := largeGraph("box", schemas.MaxNodes, func(i int) int { return (i - 1) / 3 }, func(int) string { return "LOC" })
-	var record schemas.Record = graph.Record()
-	for _, stage := range topics.Stages() {
-		var err error
-		if record, err = p.Step(stage.Name, record); err != nil {
+	wordy := largeGraph("box", 200, func(i int) int { return (i - 1) / 3 }, func(int) string { return "LOC" })
+	for i := range wordy.Nodes {
+		wordy.Nodes[i].Lemma += strings.Repeat("ab", 450)
+	}
+	for most, graph := range map[int]schemas.Graph{60: graph, 5: wordy} {
+		sentence, err := p.Realize(graph.Record())
+		if err != nil {
 			t.Fatal(err)
 		}
-	}
-	if count := len(record.(*schemas.Sentence).NBest); count < 2 || count > 60 {
-		t.Errorf("got %d candidates", count)
+		if count := len(sentence.NBest); count < 2 || count > most {
+			t.Errorf("got %d candidates, want 2 to %d", count, most)
+		}
 	}
 }
 
