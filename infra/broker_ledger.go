@@ -63,8 +63,6 @@ func (b *Broker) noteOffsets() error {
 }
 
 // noteClientsDeletion runs before kfake serves a request to delete records, so that they will not count as lost.
-//
-//nolint:staticcheck // The results are in kfake's order.
 func (b *Broker) noteClientsDeletion(request kmsg.Request) (_ kmsg.Response, _ error, answered bool) {
 	var stored []storedTopic
 	starts := map[place]int64{}
