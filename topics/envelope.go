@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"time"
+	"utter/internal/formats/routing"
 
 	"github.com/ThreeDotsLabs/watermill/message"
 	"github.com/segmentio/kafka-go"
@@ -13,11 +14,11 @@ import (
 // The headers that we add to users' own.
 const (
 	// uuidHeader carries a Watermill message's UUID. Stages set that to the origin.
-	uuidHeader = "utter-uuid"
+	uuidHeader = routing.UUIDHeader
 	// OriginHeader gives a record that is sent again the origin that it had the first time.
-	OriginHeader = "utter-origin"
+	OriginHeader = routing.OriginHeader
 	// PublishedHeader has the time of the ingest record, in Unix milliseconds.
-	PublishedHeader = "utter-published"
+	PublishedHeader = routing.PublishedHeader
 )
 
 // Envelope is what Kafka knows of a message beyond Watermill's fields.

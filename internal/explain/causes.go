@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"utter/internal/formats/records"
 	"utter/processors"
 	"utter/schemas"
 )
@@ -61,7 +62,7 @@ func servicesWithout(pipeline *processors.Pipeline, deep *step, grammeme string)
 		return nil, err
 	}
 	counts := map[service]int{}
-	for _, w := range newWords(in.Source, forestOf(out).Hypotheses[0].Words) {
+	for _, w := range newWords(in.Source, records.ForestOf(out).Hypotheses[0].Words) {
 		if w.concept == nil {
 			counts[w.service()]++
 		}

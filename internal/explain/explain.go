@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"utter/internal/formats/records"
 	"utter/internal/languages/tree"
 	"utter/processors"
 	"utter/schemas"
@@ -69,7 +70,7 @@ func walk(ctx context.Context, pipeline *processors.Pipeline, record schemas.Rec
 		if sentence, done := record.(*schemas.Sentence); done {
 			return steps, sentence, nil
 		}
-		if forest := forestOf(record); forest != nil {
+		if forest := records.ForestOf(record); forest != nil {
 			steps = append(steps, &step{stage: stage, forest: forest})
 		}
 		stage = processors.StageFor(record)
@@ -78,24 +79,6 @@ func walk(ctx context.Context, pipeline *processors.Pipeline, record schemas.Rec
 		}
 	}
 	return nil, nil, ctx.Err()
-}
-
-func forestOf(record schemas.Record) *schemas.Forest {
-	switch r := record.(type) {
-	case *schemas.DSynt:
-		return &r.Forest
-	case *schemas.SSynt:
-		return &r.Forest
-	case *schemas.Tagged:
-		return &r.Forest
-	case *schemas.Ordered:
-		return &r.Forest
-	case *schemas.Surface:
-		return &r.Forest
-	case *schemas.Punctuated:
-		return &r.Forest
-	}
-	return nil
 }
 
 // traceBack finds the hypothesis that the reranker picked, and its ancestors.

@@ -4,11 +4,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"utter/internal/formats/graphs"
 )
 
 // The inventories of Universal Dependencies 2, which its validator has for all languages.
 var (
-	universalTags      = strings.Fields("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X")
 	universalRelations = strings.Fields(`acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
 		dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis punct reparandum vocative xcomp`)
 	universalFeatures = map[string]string{
@@ -43,7 +43,7 @@ var (
 
 // UniversalTag is the tag if UD has it, and else X.
 func UniversalTag(tag string) string {
-	if slices.Contains(universalTags, tag) {
+	if slices.Contains(graphs.PartsOfSpeech, tag) {
 		return tag
 	}
 	return "X"

@@ -8,7 +8,8 @@ import (
 	"strings"
 )
 
-var partsOfSpeech = strings.Fields("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X")
+// PartsOfSpeech lists UD's tags.
+var PartsOfSpeech = strings.Fields("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X")
 
 type grammeme struct {
 	values []string
@@ -61,9 +62,9 @@ func IsYesOrNo(value string) bool {
 
 // NormalizePOS spells a UD tag as UD does. It may be empty.
 func NormalizePOS(pos string) (string, error) {
-	tag, ok := SpelledAs(pos, partsOfSpeech)
+	tag, ok := SpelledAs(pos, PartsOfSpeech)
 	if !ok && pos != "" {
-		return "", fmt.Errorf("unknown pos %.40q; the UD tags are %s", pos, strings.Join(partsOfSpeech, ", "))
+		return "", fmt.Errorf("unknown pos %.40q; the UD tags are %s", pos, strings.Join(PartsOfSpeech, ", "))
 	}
 	return tag, nil
 }

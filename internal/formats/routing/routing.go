@@ -2,8 +2,14 @@
 package routing
 
 import (
-	"strings"
 	"unicode/utf8"
+)
+
+// The headers that the services add for themselves.
+const (
+	UUIDHeader      = "utter-uuid"
+	OriginHeader    = "utter-origin"
+	PublishedHeader = "utter-published"
 )
 
 // Route is a key, or nil, and headers, whose names may repeat.
@@ -46,8 +52,7 @@ func Spell[H ~Header](key []byte, headers []H) Spelled {
 }
 
 func isOurs(name string) bool {
-	own, found := strings.CutPrefix(name, "utter-")
-	return found && (own == "uuid" || own == "origin" || own == "published")
+	return name == UUIDHeader || name == OriginHeader || name == PublishedHeader
 }
 
 func spell(data []byte) (text *string, binary []byte) {
