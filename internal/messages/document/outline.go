@@ -1,0 +1,198 @@
+package document
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"utter/internal/formats/graphs"
+	"utter/internal/formats/records"
+)
+
+// top is the top of a sentence.
+type top struct {
+	*node
+	paragraph int
+}
+
+// outliner finds the sentences of a document, and the one that each node first comes in.
+type outliner struct {
+	nodes []node
+	byID  map[string]*node
+	// above lists the edges that are written towards a node.
+	above map[*node][]arc
+	tops  []top
+	// members lists the nodes of each sentence.
+	members   [][]*node
+	paragraph int
+}
+
+func outline(graph records.Graph, values map[string]string) ([]top, error) {
+	if len(graph.Nodes) > MaxNodes || len(graph.Edges) > MaxNodes*graphs.MaxEdges/graphs.MaxNodes {
+		return nil, ErrNodeLimit
+	}
+	o := outliner{nodes: make([]node, len(graph.Nodes)), byID: make(map[string]*node, len(graph.Nodes)), above: map[*node][]arc{}}
+	for i, given := range graph.Nodes {
+		_, isValue := values[given.ID]
+		if err := o.addNode(&o.nodes[i], given, isValue); err != nil {
+			return nil, fmt.Errorf("node %.40q: %w", given.ID, err)
+		}
+	}
+	for _, edge := range graph.Edges {
+		if err := o.addEdge(edge); err != nil {
+			return nil, fmt.Errorf("the edge from %.40q to %.40q: %w", edge.From, edge.To, err)
+		}
+	}
+	root := o.byID[graph.Top]
+	for i := 0; graph.Top == "" && root == nil && i < len(o.nodes); i++ {
+		if isDocument(o.nodes[i].Node) && o.nodes[i].parent == nil {
+			root = &o.nodes[i]
+		}
+	}
+	if root == nil {
+		return nil, fmt.Errorf("the top is %.40q, which no node defines", graph.Top)
+	}
+	if err := o.list(root); err != nil {
+		return nil, err
+	}
+	o.assign()
+	return o.tops, o.check()
+}
+
+func (o *outliner) addNode(n *node, given graphs.Node, isValue bool) (err error) {
+	if o.byID[given.ID] != nil {
+		return graphs.ErrIDUsedTwice(given.ID)
+	}
+	o.byID[given.ID], n.ID, n.Lemma, n.sentence, n.isValue = n, given.ID, given.Lemma, nowhere, isValue
+	n.POS, err = graphs.NormalizePOS(given.POS)
+	for _, name := range slices.Sorted(maps.Keys(given.Feats)) {
+		if isPin(name) {
+			pin, pinErr := SpellPin(given.Feats[name])
+			n.pin, err = Form(pin), cmp.Or(err, pinErr)
+		} else {
+			err = cmp.Or(err, graphs.SetGrammeme(&n.Feats, name, given.Feats[name]))
+		}
+	}
+	return err
+}
+
+func (o *outliner) addEdge(written graphs.Edge) error {
+	from, to := o.byID[written.From], o.byID[written.To]
+	digits, isSentence := strings.CutPrefix(strings.ToLower(written.Role), SentenceRole)
+	number, numberErr := strconv.Atoi(digits)
+	switch {
+	case from == nil:
+		return graphs.ErrUndefined(written.From)
+	case to == nil:
+		return graphs.ErrUndefined(written.To)
+	case isDocument(from.Node) && (!isSentence || numberErr != nil || number < 1):
+		return fmt.Errorf("a %s has only snt1, snt2, …, and not %.40q", Lemma, written.Role)
+	case isDocument(from.Node):
+		if from.parts = append(from.parts, part{number, to}); isDocument(to.Node) {
+			to.parent = from
+		}
+	case isSentence, isDocument(to.Node):
+		return fmt.Errorf("only a %s has sentences, and it stands at the top or in another", Lemma)
+	case isRef(written) && from.ref != nil:
+		return errors.New("a node has one REF")
+	case isRef(written):
+		from.ref = to
+	default:
+		edge, err := graphs.NormalizeEdge(written)
+		from.below, o.above[to] = append(from.below, arcFrom(from, to, edge)), append(o.above[to], arc{to: from, edge: edge})
+		return err
+	}
+	return nil
+}
+
+// list appends the sentences of a document or paragraph.
+func (o *outliner) list(n *node) error {
+	switch {
+	case !isDocument(n.Node):
+		o.tops = append(o.tops, top{n, o.paragraph})
+		return nil
+	case n.sentence != nowhere:
+		return fmt.Errorf("the paragraph %.40q comes twice", n.ID)
+	case n.parts == nil:
+		return fmt.Errorf("the %s %.40q has no sentence", Lemma, n.ID)
+	case n.Feats != nil || n.pin != "":
+		return fmt.Errorf("the %s %.40q takes no grammemes; put them on its sentences", Lemma, n.ID)
+	}
+	n.sentence = len(o.tops)
+	slices.SortStableFunc(n.parts, func(a, b part) int { return cmp.Compare(a.number, b.number) })
+	o.breakParagraph()
+	for i, p := range n.parts {
+		if i > 0 && n.parts[i-1].number == p.number {
+			return fmt.Errorf("node %.40q has snt%d twice", n.ID, p.number)
+		}
+		if err := o.list(p.node); err != nil {
+			return err
+		}
+	}
+	o.breakParagraph()
+	return nil
+}
+
+func (o *outliner) breakParagraph() {
+	if len(o.tops) > 0 {
+		o.paragraph = o.tops[len(o.tops)-1].paragraph + 1
+	}
+}
+
+// assign gives each node to the first sentence that it is written under. A node that only points into the document, as
+// a modifier does in JSON, goes to the last sentence that it points into, where all that it names has been said.
+func (o *outliner) assign() {
+	o.members = make([][]*node, len(o.tops))
+	for i, t := range o.tops {
+		o.claim(t.node, nil, i)
+	}
+	for i := len(o.tops) - 1; i >= 0; i-- {
+		for at := 0; at < len(o.members[i]); at++ {
+			n := o.members[i][at]
+			for _, up := range o.above[n] {
+				if other := up.to; other.sentence == nowhere {
+					other.below = slices.DeleteFunc(other.below, func(a arc) bool { return a.edge == up.edge })
+					n.below = append(n.below, arcFrom(n, other, up.edge))
+					o.claim(other, n, i)
+				}
+			}
+		}
+	}
+}
+
+// claim goes breadth first, so that a node's parent is its nearest to the top.
+func (o *outliner) claim(first, parent *node, sentence int) {
+	take := func(n, parent *node) {
+		if n.sentence == nowhere {
+			n.sentence, n.parent, o.members[sentence] = sentence, parent, append(o.members[sentence], n)
+		}
+	}
+	at := len(o.members[sentence])
+	for take(first, parent); at < len(o.members[sentence]); at++ {
+		n := o.members[sentence][at]
+		for _, a := range n.below {
+			take(a.to, n)
+		}
+	}
+}
+
+func (o *outliner) check() error {
+	for i, members := range o.members {
+		if len(members) > graphs.MaxNodes {
+			return fmt.Errorf("sentence %d: %w", i+1, graphs.ErrNodeLimit)
+		}
+	}
+	for i := range o.nodes {
+		switch n := &o.nodes[i]; {
+		case n.sentence == nowhere:
+			return fmt.Errorf("node %.40q (%.40q) is in no sentence", n.ID, n.Lemma)
+		case n.ref != nil && (n.ref.ref != nil || n.ref.sentence > n.sentence || isDocument(n.ref.Node)):
+			return fmt.Errorf("the REF of node %.40q must name a word that is said by then, and %.40q is none", n.ID, n.ref.ID)
+		}
+	}
+	return nil
+}
