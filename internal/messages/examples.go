@@ -1,0 +1,37 @@
+package messages
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"utter/internal/messages/catalog"
+)
+
+// Outcome is what came of one example of a catalog.
+type Outcome struct {
+	catalog.Example
+	// Of is the message that the example is written above, and By the one that was said.
+	Of, By string
+	Got    string
+	Err    error
+}
+
+// Passed takes any kind of space for any other, since nobody types a no-break one.
+func (o Outcome) Passed() bool {
+	words := func(text string) []string { return strings.Fields(norm.NFC.String(text)) }
+	return o.Err == nil && slices.ContainsFunc(o.Texts, func(want string) bool { return slices.Equal(words(want), words(o.Got)) })
+}
+
+// Check sends each example through the whole catalog, so that a message which an earlier one hides is found out.
+// An example that names no language has its message's.
+func (p *Planner) Check(c *catalog.Catalog, realize Realize) (outcomes []Outcome) {
+	for _, m := range c.Messages {
+		for _, example := range m.Examples {
+			plan, text, err := p.sayIn(m.Lang, c, []byte(example.Event), realize)
+			outcomes = append(outcomes, Outcome{example, m.Name, plan.Message, text.Text, err})
+		}
+	}
+	return outcomes
+}

@@ -1,0 +1,172 @@
+// Package messages joins the three layers between data and the stages: catalogs, values and documents.
+package messages
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"utter/internal/formats/records"
+	"utter/internal/languages/lexicon"
+	"utter/internal/languages/names/feat"
+	"utter/internal/messages/catalog"
+	"utter/internal/messages/document"
+	"utter/internal/messages/expression"
+	"utter/internal/messages/phrases"
+	"utter/internal/messages/values"
+	"utter/models"
+)
+
+// Models is what a planner needs of a pipeline. The language "" is the default one.
+type Models interface {
+	Model(lang string) (*models.Model, error)
+}
+
+// Planner turns events and graphs into graphs of one sentence that the stages realize.
+// It is pure and deterministic, and safe for concurrent use.
+type Planner struct {
+	models Models
+	user   lexicon.User
+	lang   string
+	// readers has a *phrases.Reader for each *models.Model.
+	readers sync.Map
+}
+
+// NewPlanner takes the pipeline's own lexicon, and the language of events and graphs that name none. That may have a region.
+func NewPlanner(from Models, user lexicon.User, lang string) *Planner {
+	return &Planner{models: from, user: user, lang: lang}
+}
+
+// Plan is one message before it is realized.
+type Plan struct {
+	ID, Lang string
+	// Message and Version name the catalog's message. They are empty for a graph.
+	Message, Version string
+	Holes            []catalog.Hole
+	// Each sentence's Sources lead to the ids that the author wrote.
+	Sentences []document.Sentence
+}
+
+// reader also gives the language as the stages know it: without its region, unless they have a model under that name.
+func (p *Planner) reader(lang string) (*phrases.Reader, string, error) {
+	model, err := p.models.Model(lang)
+	if base, _, hasRegion := strings.Cut(lang, "-"); err != nil && hasRegion {
+		return p.reader(base)
+	} else if err != nil {
+		return nil, "", err
+	}
+	reader, ok := p.readers.Load(model)
+	if !ok {
+		reader, _ = p.readers.LoadOrStore(model, phrases.NewReader(model, p.user))
+	}
+	return reader.(*phrases.Reader), cmp.Or(lang, model.Lang), nil
+}
+
+// Graph writes a graph's values, and splits it if it is a document. It must come as it was written, and not normalized.
+func (p *Planner) Graph(graph records.Graph) (Plan, error) {
+	lang := strings.ReplaceAll(strings.TrimSpace(cmp.Or(graph.Lang, p.lang)), "_", "-")
+	words, served, err := p.reader(strings.ToLower(lang))
+	if err != nil {
+		return Plan{}, err
+	}
+	graph.Lang = cmp.Or(lang, served)
+	plan := Plan{ID: graph.ID, Lang: graph.Lang}
+	graph, sources, err := values.Write(graph, words)
+	if err != nil {
+		return Plan{}, err
+	}
+	graph.Lang = served
+	if plan.Sentences, err = document.Plan(graph, sources, words); err != nil {
+		return Plan{}, err
+	}
+	for i := range plan.Sentences {
+		traceToValues(&plan.Sentences[i], sources)
+	}
+	return plan, nil
+}
+
+func traceToValues(s *document.Sentence, sources map[string]string) {
+	for _, node := range s.Graph.Nodes {
+		if value := sources[cmp.Or(s.Sources[node.ID], node.ID)]; value != "" && value != node.ID {
+			if s.Sources == nil {
+				s.Sources = map[string]string{}
+			}
+			s.Sources[node.ID] = value
+		}
+	}
+}
+
+// Event plans the message for one JSON event. If the message fails, or accept refuses its plan, its fallback is
+// tried; accept may be nil. An event that no message fits gives catalog.ErrNoMessage.
+func (p *Planner) Event(c *catalog.Catalog, text []byte, accept func(Plan) error) (Plan, error) {
+	return p.eventIn(p.lang, c, text, accept)
+}
+
+func (p *Planner) eventIn(otherwise string, c *catalog.Catalog, text []byte, accept func(Plan) error) (Plan, error) {
+	event, err := expression.ParseEvent(text)
+	if err != nil {
+		return Plan{}, err
+	}
+	if otherwise == "" {
+		if _, otherwise, err = p.reader(""); err != nil {
+			return Plan{}, err
+		}
+	}
+	m, lang, err := c.Choose(event, otherwise)
+	for ; m != nil; m = m.Fallback {
+		plan, fault := p.message(m, event, lang)
+		if plan.Message, plan.Version = m.Name, c.Version; fault == nil && accept != nil {
+			if fault = accept(plan); fault != nil {
+				fault = m.Locate(fault)
+			}
+		}
+		if fault == nil {
+			return plan, nil
+		}
+		if err != nil {
+			fault = fmt.Errorf("%w; its fallback failed too: %w", err, fault)
+		}
+		err = fault
+	}
+	return Plan{}, err
+}
+
+func (p *Planner) message(m *catalog.Message, event *expression.Event, lang string) (Plan, error) {
+	words, _, err := p.reader(strings.ToLower(lang))
+	if err != nil {
+		return Plan{}, m.Locate(err)
+	}
+	filled, err := m.Fill(event, lang)
+	if err != nil {
+		return Plan{}, err
+	}
+	keepDataAsText(filled, words)
+	plan, err := p.Graph(filled.Graph)
+	if bad, ok := errors.AsType[*values.Error](err); ok {
+		if at := slices.IndexFunc(filled.Holes, func(h catalog.Hole) bool { return h.Node == bad.Node }); at >= 0 {
+			err = fmt.Errorf("{%.120s}: %w", filled.Holes[at].Source, bad.Err)
+		}
+	}
+	if err != nil {
+		return Plan{}, m.Locate(err)
+	}
+	plan.Holes = filled.Holes
+	return plan, nil
+}
+
+// keepDataAsText makes a literal of an event's word that grammar would take for a pronoun, so that a user named "I" is not "me".
+func keepDataAsText(filled catalog.Filled, words *phrases.Reader) {
+	isData := map[string]bool{}
+	for _, hole := range filled.Holes {
+		isData[hole.Node] = isData[hole.Node] || hole.IsData && hole.Part == catalog.Lemma
+	}
+	for i := range filled.Graph.Nodes {
+		node := &filled.Graph.Nodes[i]
+		if isData[node.ID] && node.Feats[string(feat.Literal)] == "" && !values.IsValue(*node) && words.IsFunctionWord(node.Lemma) {
+			node.POS, node.Feats[string(feat.Literal)] = "", string(feat.Yes)
+		}
+	}
+}
