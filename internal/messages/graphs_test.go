@@ -154,6 +154,9 @@ func TestEveryWordOfARandomDocumentIsPlanned(t *testing.T) {
 		}
 		said := map[string]bool{}
 		for _, sentence := range plan.Sentences {
+			if _, err := sentence.Graph.Record().Normalize(); err != nil {
+				t.Fatalf("%s\n%q\n%v", nodes, edges, err)
+			}
 			for _, node := range sentence.Graph.Nodes {
 				said[node.ID] = true
 			}

@@ -5,9 +5,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"utter/internal/formats/records"
 	"utter/internal/languages/lexicon"
@@ -33,11 +36,16 @@ type Planner struct {
 	lang   string
 	// readers has a *phrases.Reader for each *models.Model.
 	readers sync.Map
+	// withoutModel has the tags, such as en-gb, that are served by their language's model.
+	withoutModel *lru.Cache[string, bool]
 }
 
 // NewPlanner takes the pipeline's own lexicon, and the language of events and graphs that name none. That may have a region.
 func NewPlanner(from Models, user lexicon.User, lang string) *Planner {
-	return &Planner{models: from, user: user, lang: lang}
+	const remembered = 1 << 10
+	// Only a size below 1 is an error.
+	withoutModel, _ := lru.New[string, bool](remembered)
+	return &Planner{models: from, user: user, lang: lang, withoutModel: withoutModel}
 }
 
 // Plan is one message before it is realized.
@@ -52,8 +60,13 @@ type Plan struct {
 
 // reader also gives the language as the stages know it: without its region, unless they have a model under that name.
 func (p *Planner) reader(lang string) (*phrases.Reader, string, error) {
+	base, _, hasRegion := strings.Cut(lang, "-")
+	if hasRegion && p.withoutModel.Contains(lang) {
+		return p.reader(base)
+	}
 	model, err := p.models.Model(lang)
-	if base, _, hasRegion := strings.Cut(lang, "-"); err != nil && hasRegion {
+	if err != nil && hasRegion {
+		p.withoutModel.Add(lang, true)
 		return p.reader(base)
 	} else if err != nil {
 		return nil, "", err
@@ -166,7 +179,9 @@ func keepDataAsText(filled catalog.Filled, words *phrases.Reader) {
 	for i := range filled.Graph.Nodes {
 		node := &filled.Graph.Nodes[i]
 		if isData[node.ID] && node.Feats[string(feat.Literal)] == "" && !values.IsValue(*node) && words.IsFunctionWord(node.Lemma) {
-			node.POS, node.Feats[string(feat.Literal)] = "", string(feat.Yes)
+			feats := map[string]string{string(feat.Literal): string(feat.Yes)}
+			maps.Copy(feats, node.Feats)
+			node.POS, node.Feats = "", feats
 		}
 	}
 }

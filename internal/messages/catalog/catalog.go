@@ -34,6 +34,7 @@ type Message struct {
 	when         []*expression.Expression
 	id           *expression.Expression
 	fallbackName template.Field
+	size         int
 	top          *node
 }
 
@@ -51,6 +52,8 @@ func (m *Message) Locate(cause error) error { return m.locateAt(m.Place, cause) 
 func (m *Message) locateAt(place template.Place, cause error) error {
 	return place.Errorf("message %.80q: %w", m.Name, cause)
 }
+
+const longestLang = 64
 
 // spellLang reads de_ch as de-CH.
 func spellLang(given string) string {
@@ -75,7 +78,10 @@ func (c *Catalog) Choose(event *expression.Event, otherwise string) (m *Message,
 	if !isText && event.Field("lang") != nil {
 		return nil, "", errors.New(`the event's field "lang" is not a text`)
 	}
-	lang = cmp.Or(spellLang(stated), spellLang(otherwise))
+	lang = spellLang(cmp.Or(strings.TrimSpace(stated), otherwise))
+	if len(lang) > longestLang {
+		return nil, "", fmt.Errorf("%.40q is no language; write a tag such as en or de-CH", lang)
+	}
 	scope, isServed := event.Scope(), false
 	for _, m := range c.Messages {
 		if !serves(m.Lang, lang) {

@@ -41,7 +41,7 @@ type Hole struct {
 // Fill makes the graph of an event. A repeated node's copies have its id, a space and their number.
 func (m *Message) Fill(event *expression.Event, lang string) (Filled, error) {
 	f := filler{message: m, graph: records.Graph{Lang: lang}}
-	outermost := &round{scope: event.Scope(), made: map[*node][]*instance{}}
+	outermost := &round{scope: event.Scope(), made: make(map[*node][]*instance, m.size)}
 	if m.id != nil {
 		var err error
 		if f.graph.ID, err = m.id.Text(outermost.scope); err != nil {
@@ -81,6 +81,13 @@ type instance struct {
 	// members are those of a coordination or a document, and below has its other edges.
 	members, below []branch
 	memberRole     string
+}
+
+func (in *instance) set(name, value string) {
+	if in.Feats == nil {
+		in.Feats = map[string]string{}
+	}
+	in.Feats[name] = value
 }
 
 type branch struct {
@@ -158,7 +165,6 @@ func (f *filler) word(in *instance, n *node, scope *expression.Scope) (err error
 	if in.Lemma, err = f.text(n.lemma, scope, in, Lemma); err != nil {
 		return err
 	}
-	in.Feats = make(map[string]string, len(n.attributes))
 	for _, a := range n.attributes {
 		value, err := f.text(a.slot, scope, in, a.name)
 		if err != nil {
@@ -172,11 +178,11 @@ func (f *filler) word(in *instance, n *node, scope *expression.Scope) (err error
 		if a.name == posName {
 			in.POS = value
 		} else if value != "" {
-			in.Feats[a.name] = value
+			in.set(a.name, value)
 		}
 	}
 	if n.lemma.hole != nil && in.Lemma == document.Lemma {
-		in.Feats[literalName] = "Yes"
+		in.set(literalName, "Yes")
 	}
 	return nil
 }

@@ -26,10 +26,11 @@ func (f *filler) finish(top *instance) (filled Filled) {
 		if member, _ := in.standIn(); member != in {
 			member.below = append(member.below, in.below...)
 			for name, value := range in.Feats {
-				member.Feats[name] = cmp.Or(member.Feats[name], value)
+				member.set(name, cmp.Or(member.Feats[name], value))
 			}
 		}
 	}
+	f.graph.Nodes, f.graph.Edges = make([]graphs.Node, 0, len(f.all)), make([]graphs.Edge, 0, f.edges)
 	link := func(from *instance, role string, b branch) {
 		to, marker := b.to.standIn()
 		f.graph.Edges = append(f.graph.Edges, graphs.Edge{From: from.ID, To: to.ID, Role: role, Marker: cmp.Or(marker, b.marker)})

@@ -71,7 +71,9 @@ func (l *loader) read(blocks []template.Block) {
 		}
 	}
 	for i, m := range l.Messages {
+		before := l.nodes
 		m.top = l.compile(graphsOfMessages[i], m.Lang, false)
+		m.size = l.nodes - before
 		m.Fallback = nearest(l.named[m.fallbackName.Value], m.Lang, func(other *Message) string { return other.Lang })
 	}
 	for _, m := range l.Messages {

@@ -2,7 +2,7 @@ package document
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
@@ -59,7 +59,7 @@ func phraseOf(n *node, r role.Role, depth int) phrases.Phrase {
 	n = n.entity()
 	p := phrases.Phrase{Role: string(r), Lemma: n.Lemma, POS: n.POS}
 	p.Feats = only(n.Feats, feat.Number, feat.Gender, feat.Person, feat.Definite, feat.Polite, feat.Literal, feat.NumType)
-	if count, err := strconv.Atoi(n.Lemma); err == nil && count > 1 && r == role.Modifier {
+	if r == role.Modifier && n.Lemma > "1" && n.Lemma[0] != '0' && strings.Trim(n.Lemma, "0123456789") == "" {
 		p.Lemma = "2"
 	}
 	for _, a := range n.below {
@@ -71,11 +71,13 @@ func phraseOf(n *node, r role.Role, depth int) phrases.Phrase {
 	return p
 }
 
-func only(feats map[string]string, names ...feat.Name) map[string]string {
-	kept := map[string]string{}
-	for _, name := range names {
-		if value := feats[string(name)]; value != "" {
-			kept[string(name)] = value
+func only(feats map[string]string, names ...feat.Name) (kept map[string]string) {
+	for name, value := range feats {
+		if slices.Contains(names, feat.Name(name)) {
+			if kept == nil {
+				kept = map[string]string{}
+			}
+			kept[name] = value
 		}
 	}
 	return kept

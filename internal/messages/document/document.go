@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
 	"utter/internal/messages/mentions"
 	"utter/internal/messages/phrases"
+	"utter/internal/messages/spelling"
 )
 
 // The names that documents add to the format.
@@ -47,7 +49,7 @@ func SpellPin(given string) (string, error) {
 	return "", fmt.Errorf("%.40q is no value of %s, which takes Pronoun, Short, Full", given, PinName)
 }
 
-// Sentence is one graph of a document, in the spelling that the stages read.
+// Sentence is one graph of a document. The first stage checks and normalizes it, as it does any graph.
 type Sentence struct {
 	Graph records.Graph
 	// Paragraph counts from 0.
@@ -62,11 +64,7 @@ type Sentence struct {
 // clause stands. The nodes that values has as keys are said again in full, and no pronoun is taken for them.
 func Plan(graph records.Graph, values map[string]string, words *phrases.Reader) ([]Sentence, error) {
 	if !slices.ContainsFunc(graph.Nodes, needsPlanning) && !slices.ContainsFunc(graph.Edges, isRef) {
-		clean, err := graph.Record().Normalize()
-		if err != nil {
-			return nil, err
-		}
-		return []Sentence{{Graph: clean.Graph()}}, nil
+		return []Sentence{{Graph: graph}}, nil
 	}
 	model, err := mentions.Shipped()
 	if err != nil {
@@ -89,23 +87,10 @@ func Plan(graph records.Graph, values map[string]string, words *phrases.Reader) 
 	return sentences, nil
 }
 
-func needsPlanning(n graphs.Node) bool {
-	for name := range n.Feats {
-		if isPin(name) {
-			return true
-		}
-	}
-	return isDocument(n)
-}
+var pinNames = []string{PinName}
 
-func isPin(name string) bool {
-	_, ok := graphs.SpelledAs(name, []string{PinName})
-	return ok
-}
+func needsPlanning(n graphs.Node) bool { return isDocument(n) || spelling.Has(n.Feats, pinNames) }
 
-func isRef(e graphs.Edge) bool {
-	_, ok := graphs.SpelledAs(e.Role, []string{RefRole})
-	return ok
-}
+func isRef(e graphs.Edge) bool { return strings.EqualFold(e.Role, RefRole) }
 
 func isDocument(n graphs.Node) bool { return n.Lemma == Lemma && n.Feats["Literal"] == "" }

@@ -27,6 +27,9 @@ func place(part *node) int {
 
 // shortName splits a name into its titles and its surname: "Ms" and "van der Berg". A literal is never cut.
 func shortName(n *node) (titles []string, surname string, source *node) {
+	if !strings.Contains(n.Lemma, " ") && n.child(role.Name) == nil {
+		return nil, "", nil
+	}
 	parts := []part{{0, n}}
 	for _, a := range n.below {
 		if a.role == role.Name {

@@ -21,6 +21,9 @@ type node struct {
 	sentence int
 	parent   *node
 	isValue  bool
+	// saidIn is the last sentence whose graph has it.
+	saidIn     int
+	isSurveyed bool
 	// ref is the node that this one is a mention of.
 	ref *node
 	pin Form
@@ -96,7 +99,7 @@ func (n *node) entity() *node {
 }
 
 func (n *node) isTensed() bool {
-	return n.has(feat.Tense, feat.Mood, feat.Modal, feat.Aspect, feat.Voice, feat.VerbForm)
+	return n.Feats != nil && n.has(feat.Tense, feat.Mood, feat.Modal, feat.Aspect, feat.Voice, feat.VerbForm)
 }
 
 func (n *node) isCoordination() bool { return slices.ContainsFunc(n.below, arc.isMember) }
@@ -105,9 +108,11 @@ func (n *node) isCoordination() bool { return slices.ContainsFunc(n.below, arc.i
 func (n *node) isClause() bool {
 	const deepest = 8
 	for range deepest {
-		if at := slices.IndexFunc(n.below, arc.isMember); at >= 0 && !n.isTensed() {
-			n = n.below[at].to
+		at := slices.IndexFunc(n.below, arc.isMember)
+		if at < 0 || n.isTensed() {
+			break
 		}
+		n = n.below[at].to
 	}
 	hasArguments := n.child(role.A1) != nil || n.child(role.A2) != nil
 	return n.isTensed() || n.POS == string(upos.Verb) || hasArguments && !n.has(feat.Definite, feat.Number) && n.POS != string(upos.Noun)

@@ -4,27 +4,27 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
+	"utter/internal/messages/spelling"
 )
 
 // top is the top of a sentence.
 type top struct {
 	*node
 	paragraph int
+	// size counts the nodes that first come in it.
+	size int
 }
 
 // outliner finds the sentences of a document, and the one that each node first comes in.
 type outliner struct {
 	nodes []node
 	byID  map[string]*node
-	// above lists the edges that are written towards a node.
-	above map[*node][]arc
 	tops  []top
 	// members lists the nodes of each sentence.
 	members   [][]*node
@@ -35,7 +35,7 @@ func outline(graph records.Graph, values map[string]string) ([]top, error) {
 	if len(graph.Nodes) > MaxNodes || len(graph.Edges) > MaxNodes*graphs.MaxEdges/graphs.MaxNodes {
 		return nil, ErrNodeLimit
 	}
-	o := outliner{nodes: make([]node, len(graph.Nodes)), byID: make(map[string]*node, len(graph.Nodes)), above: map[*node][]arc{}}
+	o := outliner{nodes: make([]node, len(graph.Nodes)), byID: make(map[string]*node, len(graph.Nodes))}
 	for i, given := range graph.Nodes {
 		_, isValue := values[given.ID]
 		if err := o.addNode(&o.nodes[i], given, isValue); err != nil {
@@ -60,60 +60,69 @@ func outline(graph records.Graph, values map[string]string) ([]top, error) {
 		return nil, err
 	}
 	o.assign()
-	return o.tops, o.check()
+	err := o.check()
+	return o.tops, err
 }
 
 func (o *outliner) addNode(n *node, given graphs.Node, isValue bool) (err error) {
 	if o.byID[given.ID] != nil {
 		return graphs.ErrIDUsedTwice(given.ID)
 	}
-	o.byID[given.ID], n.ID, n.Lemma, n.sentence, n.isValue = n, given.ID, given.Lemma, nowhere, isValue
-	n.POS, err = graphs.NormalizePOS(given.POS)
-	for _, name := range slices.Sorted(maps.Keys(given.Feats)) {
-		if isPin(name) {
-			pin, pinErr := SpellPin(given.Feats[name])
-			n.pin, err = Form(pin), cmp.Or(err, pinErr)
-		} else {
-			err = cmp.Or(err, graphs.SetGrammeme(&n.Feats, name, given.Feats[name]))
-		}
+	o.byID[given.ID], n.ID, n.Lemma, n.isValue = n, given.ID, given.Lemma, isValue
+	n.sentence, n.saidIn = nowhere, nowhere
+	var pins map[string]string
+	if n.Feats, pins, err = spelling.Grammemes(given.Feats, pinNames); err != nil {
+		return err
 	}
+	if n.POS, err = graphs.NormalizePOS(given.POS); err != nil || len(pins) == 0 {
+		return err
+	}
+	pin, err := SpellPin(pins[PinName])
+	n.pin = Form(pin)
 	return err
 }
 
 func (o *outliner) addEdge(written graphs.Edge) error {
 	from, to := o.byID[written.From], o.byID[written.To]
-	digits, isSentence := strings.CutPrefix(strings.ToLower(written.Role), SentenceRole)
-	number, numberErr := strconv.Atoi(digits)
+	number := sentenceNumber(written.Role)
 	switch {
 	case from == nil:
 		return graphs.ErrUndefined(written.From)
 	case to == nil:
 		return graphs.ErrUndefined(written.To)
-	case isDocument(from.Node) && (!isSentence || numberErr != nil || number < 1):
+	case isDocument(from.Node) && number < 1:
 		return fmt.Errorf("a %s has only snt1, snt2, …, and not %.40q", Lemma, written.Role)
 	case isDocument(from.Node):
 		if from.parts = append(from.parts, part{number, to}); isDocument(to.Node) {
 			to.parent = from
 		}
-	case isSentence, isDocument(to.Node):
+	case number > 0, isDocument(to.Node):
 		return fmt.Errorf("only a %s has sentences, and it stands at the top or in another", Lemma)
 	case isRef(written) && from.ref != nil:
 		return errors.New("a node has one REF")
 	case isRef(written):
 		from.ref = to
 	default:
-		edge, err := graphs.NormalizeEdge(written)
-		from.below, o.above[to] = append(from.below, arcFrom(from, to, edge)), append(o.above[to], arc{to: from, edge: edge})
+		edge, err := spelling.Forward(written)
+		from.below = append(from.below, arcFrom(from, to, edge))
 		return err
 	}
 	return nil
+}
+
+// sentenceNumber is the n of sntn, or 0.
+func sentenceNumber(role string) (n int) {
+	if length := len(SentenceRole); len(role) > length && strings.EqualFold(role[:length], SentenceRole) {
+		n, _ = strconv.Atoi(role[length:])
+	}
+	return n
 }
 
 // list appends the sentences of a document or paragraph.
 func (o *outliner) list(n *node) error {
 	switch {
 	case !isDocument(n.Node):
-		o.tops = append(o.tops, top{n, o.paragraph})
+		o.tops = append(o.tops, top{node: n, paragraph: o.paragraph})
 		return nil
 	case n.sentence != nowhere:
 		return fmt.Errorf("the paragraph %.40q comes twice", n.ID)
@@ -150,10 +159,18 @@ func (o *outliner) assign() {
 	for i, t := range o.tops {
 		o.claim(t.node, nil, i)
 	}
+	above := map[*node][]arc{}
+	for i := range o.nodes {
+		for _, a := range o.nodes[i].below {
+			if o.nodes[i].sentence == nowhere {
+				above[a.to] = append(above[a.to], arc{to: &o.nodes[i], edge: a.edge})
+			}
+		}
+	}
 	for i := len(o.tops) - 1; i >= 0; i-- {
 		for at := 0; at < len(o.members[i]); at++ {
 			n := o.members[i][at]
-			for _, up := range o.above[n] {
+			for _, up := range above[n] {
 				if other := up.to; other.sentence == nowhere {
 					other.below = slices.DeleteFunc(other.below, func(a arc) bool { return a.edge == up.edge })
 					n.below = append(n.below, arcFrom(n, other, up.edge))
@@ -182,7 +199,7 @@ func (o *outliner) claim(first, parent *node, sentence int) {
 
 func (o *outliner) check() error {
 	for i, members := range o.members {
-		if len(members) > graphs.MaxNodes {
+		if o.tops[i].size = len(members); len(members) > graphs.MaxNodes {
 			return fmt.Errorf("sentence %d: %w", i+1, graphs.ErrNodeLimit)
 		}
 	}

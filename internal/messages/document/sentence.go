@@ -21,18 +21,17 @@ type sentence struct {
 	// best is the most prominent use of each node that the sentence names, and forms is how those said before are said now.
 	best  map[*node]use
 	forms map[*node]Form
-	// said holds the nodes that the graph has.
-	said map[*node]bool
-	err  error
+	err   error
 }
 
 func (p *planner) plan(number int, t top, document records.Graph) (Sentence, error) {
 	if t.paragraph != p.beforeTop.paragraph {
 		p.before, p.beforeTop = nil, top{}
 	}
-	s := &sentence{planner: p, number: number, best: map[*node]use{}, forms: map[*node]Form{}, said: map[*node]bool{}}
+	s := &sentence{planner: p, number: number, best: map[*node]use{}, forms: map[*node]Form{}}
 	s.Sentence = Sentence{Graph: records.Graph{ID: document.ID, Lang: document.Lang}, Paragraph: t.paragraph}
-	s.survey(use{node: t.node, place: mentions.Place{Function: mentions.Subject, Main: true}}, true, true, map[*node]bool{})
+	s.Graph.Nodes, s.Graph.Edges = make([]graphs.Node, 0, t.size+1), make([]graphs.Edge, 0, t.size)
+	s.survey(use{node: t.node, place: mentions.Place{Function: mentions.Subject, Main: true}}, true, true)
 	s.Graph.Top = s.say(t.node)
 	if s.err != nil {
 		return Sentence{}, s.err
@@ -41,30 +40,25 @@ func (p *planner) plan(number int, t top, document records.Graph) (Sentence, err
 		p.note(u, number, s.forms[u.node])
 	}
 	p.before, p.beforeTop = s.uses, t
-	clean, err := s.Graph.Record().Normalize()
-	if err != nil {
-		return Sentence{}, err
-	}
-	s.Graph = clean.Graph()
 	return s.Sentence, nil
 }
 
 // survey lists where the sentence mentions things. A main clause is the top, or a member of it.
-func (s *sentence) survey(u use, refers, isMain bool, seen map[*node]bool) {
+func (s *sentence) survey(u use, refers, isMain bool) {
 	n, isOwn := u.node, u.sentence == s.number
 	if refers && u.entity().isThing() {
 		s.uses = append(s.uses, u)
 		if best, ok := s.best[n]; !ok || u.place.Outranks(best.place) {
 			s.best[n] = u
 		}
-		if isOwn && n.ref == nil && !seen[n] && !u.isInert {
+		if isOwn && n.ref == nil && !n.isSurveyed && !u.isInert {
 			s.heads[headOf(n)]++
 		}
 	}
-	if !isOwn || seen[n] {
+	if !isOwn || n.isSurveyed {
 		return
 	}
-	seen[n], s.hasFronting = true, s.hasFronting || n.has(feat.Front)
+	n.isSurveyed, s.hasFronting = true, s.hasFronting || n.has(feat.Front)
 	for _, a := range n.below {
 		lower := use{node: a.to, head: n, place: mentions.Place{Function: functionOf(n, a), Main: isMain}, isInert: a.role == role.Time}
 		switch subject := n.child(role.A1); {
@@ -79,7 +73,7 @@ func (s *sentence) survey(u use, refers, isMain bool, seen map[*node]bool) {
 				subject.entity().kind = cmp.Or(subject.entity().kind, a.to)
 			}
 		}
-		s.survey(lower, !a.describes(), isMain && a.isMember(), seen)
+		s.survey(lower, !a.describes(), isMain && a.isMember())
 	}
 }
 
@@ -106,10 +100,10 @@ func (s *sentence) say(n *node) string {
 	case n.ref != nil && thing.sentence == s.number && (n.pin == "" || n.pin == Pronoun) && n.Feats == nil && n.below == nil:
 		// Within a sentence, grammar words a shared node.
 		return s.say(thing)
-	case s.said[n]:
+	case n.saidIn == s.number:
 		return n.ID
 	}
-	s.said[n] = true
+	n.saidIn = s.number
 	if thing == n && n.sentence == s.number {
 		s.add(n.Node, n)
 	} else {
@@ -146,7 +140,7 @@ func (s *sentence) formOf(n *node) Form {
 	switch pin := cmp.Or(n.pin, thing.pin); {
 	case n.ref != nil && n.pin != "", pin != "" && (isUsed || !thing.isThing()):
 		return pin
-	case thing.isClause() && thing == s.beforeTop.node && s.Graph.Nodes != nil && s.words.ClausePronoun() != "":
+	case thing.isClause() && thing == s.beforeTop.node && len(s.Graph.Nodes) > 0 && s.words.ClausePronoun() != "":
 		return Pronoun
 	case !thing.isThing():
 		return Full

@@ -13,6 +13,7 @@ import (
 
 	"utter/internal/formats/graphs"
 	"utter/internal/languages/names/feat"
+	"utter/internal/messages/spelling"
 )
 
 // The grammemes of values. Only FormatName decides which of the others fit.
@@ -98,14 +99,7 @@ func SpellGrammeme(name, given string) (string, error) {
 }
 
 // IsValue reports whether a node has a grammeme of values.
-func IsValue(node graphs.Node) bool {
-	for name := range node.Feats {
-		if _, ok := graphs.SpelledAs(name, GrammemeNames); ok {
-			return true
-		}
-	}
-	return false
-}
+func IsValue(node graphs.Node) bool { return spelling.Has(node.Feats, GrammemeNames) }
 
 // CheckGrammemes refuses those of a value that do not go together. It reads only the value of Format.
 func CheckGrammemes(feats map[string]string) error {
@@ -134,16 +128,14 @@ type spec struct {
 
 // specOf also gives the node's other grammemes, in a new map.
 func specOf(node graphs.Node) (s spec, others map[string]string, err error) {
-	own := map[string]string{}
-	for _, given := range slices.Sorted(maps.Keys(node.Feats)) {
-		if name, ok := graphs.SpelledAs(given, GrammemeNames); ok {
-			own[name], err = SpellGrammeme(name, node.Feats[given])
-		} else {
-			err = graphs.SetGrammeme(&others, given, node.Feats[given])
+	others, own, err := spelling.Grammemes(node.Feats, GrammemeNames)
+	for _, name := range GrammemeNames {
+		if given, ok := own[name]; ok && err == nil {
+			own[name], err = SpellGrammeme(name, given)
 		}
-		if err != nil {
-			return s, nil, err
-		}
+	}
+	if err != nil {
+		return s, nil, err
 	}
 	s = spec{
 		ends: []string{strings.TrimSpace(node.Lemma)}, format: cmp.Or(own[FormatName], asNumber), currency: own[currencyName],

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/messages/phrases"
+	"utter/internal/messages/spelling"
 )
 
 // Error is a value that cannot be said.
@@ -56,16 +58,20 @@ type writer struct {
 
 func newWriter(graph records.Graph, words *phrases.Reader) *writer {
 	graph.Nodes, graph.Edges = slices.Clone(graph.Nodes), slices.Clone(graph.Edges)
+	size := len(graph.Nodes)
 	w := &writer{
-		Graph: graph, words: words, index: make(map[string]int, len(graph.Nodes)), sources: map[string]string{},
-		forward: make([]graphs.Edge, len(graph.Edges)), above: map[string][]int{}, below: map[string][]int{},
+		Graph: graph, words: words, index: make(map[string]int, size), sources: map[string]string{},
+		forward: make([]graphs.Edge, len(graph.Edges)), above: make(map[string][]int, size), below: make(map[string][]int, size),
 	}
 	for i, node := range graph.Nodes {
 		w.index[node.ID] = i
 	}
 	for i, written := range graph.Edges {
-		// An edge of a document stays as it is, and a bad one is refused later.
-		edge, _ := graphs.NormalizeEdge(written)
+		if strings.HasPrefix(written.Role, "snt") {
+			continue
+		}
+		// A bad edge is refused later.
+		edge, _ := spelling.Forward(written)
 		w.forward[i], w.above[edge.To], w.below[edge.From] = edge, append(w.above[edge.To], i), append(w.below[edge.From], i)
 	}
 	return w
