@@ -70,7 +70,9 @@ func TestTheReportFollowsItsFigures(t *testing.T) {
 	for _, now := range figures {
 		for _, before := range figures {
 			pair := map[string]any{"now": now, "before": before}
-			event, _ := json.Marshal(map[string]any{"company": "Acme", "year": 2027, "quarter": 1, "currency": "EUR", "revenue": pair, "profit": pair})
+			event, _ := json.Marshal(map[string]any{
+				"company": "Acme", "year": 2027, "quarter": 1, "currency": "EUR", "revenue": pair, "profit": pair,
+			})
 			got, both := s.say(string(event)), now != nil && before != nil
 			// The figures are in order.
 			order, sign := slices.Index(figures, now)-slices.Index(figures, before), slices.Index(figures, now)-slices.Index(figures, 0)
@@ -108,7 +110,8 @@ func checkFacts(t *testing.T, event map[string]string, text string) {
 		}
 		rest = strings.Replace(rest, found, strings.Repeat("family friendly", strings.Count(found, "family friendly")), 1)
 	}
-	if words := map[string]string{"yes": "family friendly", "no": "not family friendly"}[event["familyFriendly"]]; strings.Contains(rest, words) {
+	words := map[string]string{"yes": "family friendly", "no": "not family friendly"}[event["familyFriendly"]]
+	if strings.Contains(rest, words) {
 		rest = strings.Replace(rest, words, "", 1)
 	} else {
 		t.Errorf("%v: familyFriendly is not said in %q", event, text)

@@ -71,7 +71,8 @@ def answer(case):
 	}
 	s := parse(t, "(a / a)")
 	for i, want := range oracle.Ask(t, "babel", babel, cases) {
-		node := graphs.Node{ID: "v", Lemma: cases[i].Number, Feats: map[string]string{"Unit": cases[i].Unit, "Width": "Long", "ClauseType": "Frag"}}
+		feats := map[string]string{"Unit": cases[i].Unit, "Width": "Long", "ClauseType": "Frag"}
+		node := graphs.Node{ID: "v", Lemma: cases[i].Number, Feats: feats}
 		got, err := s.sayGraph(records.Graph{Lang: cases[i].Lang, Top: "v", Nodes: []graphs.Node{node}})
 		if strings.Join(strings.Fields(got), " ") != want {
 			t.Errorf("%v: got %q, %v; want %q", cases[i], got, err, want)

@@ -113,7 +113,8 @@ func TestAnEventsTextStaysText(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if got := parse(t, `(t / thank :Tense Past :A1 (w / we) :A2 (n / {many ? "they" : "she"}))`).say(`{"many": true}`); got != "We thanked them." {
+	own := parse(t, `(t / thank :Tense Past :A1 (w / we) :A2 (n / {many ? "they" : "she"}))`)
+	if got := own.say(`{"many": true}`); got != "We thanked them." {
 		t.Errorf("the catalog's own pronoun gave %q", got)
 	}
 }
@@ -150,4 +151,18 @@ func TestFallbacks(t *testing.T) {
 	if got := parse(t, `(d / {eta} :Format Date)`).say(`{"eta": "soon"}`); !strings.Contains(got, `{eta}: "soon" is no value`) {
 		t.Errorf("a bad value does not name its field: %s", got)
 	}
+}
+
+func TestOnePlannerServesManyGoroutines(t *testing.T) {
+	s, events := load(t, example("orders")), linesOf(t, example("orders", "more-events.jsonl"))
+	wanted := linesOf(t, example("orders", "more-messages.txt"))
+	var group sync.WaitGroup
+	for i := range 4 * len(events) {
+		group.Go(func() {
+			if got, want := s.say(events[i%len(events)]), wanted[i%len(events)]; got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+	group.Wait()
 }

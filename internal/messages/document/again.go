@@ -76,8 +76,10 @@ func (c copier) put(n *node, id string, feats map[string]string) {
 // full repeats a phrase with all that hangs from it. What was "a lamp" is now "the lamp".
 func (c copier) full(n *node, id string) {
 	feats := n.Feats
-	if n.feat(feat.Definite) == feat.Ind && id == c.prefix {
-		feats = with(feats, feat.Definite, feat.Def)
+	if n.feat(feat.Definite) == feat.Ind && id == c.prefix || slices.ContainsFunc(n.below, arc.introduces) {
+		if feats = with(feats, feat.Definite, feat.Def); c.read(n).Plural {
+			feats[string(feat.Number)] = string(feat.Plur)
+		}
 	}
 	c.put(n, id, feats)
 	for _, a := range n.below {
@@ -95,6 +97,13 @@ func (c copier) follow(n *node, a arc, repeat func(n *node, id string)) {
 	_, isUsed := c.best[lower]
 	switch {
 	case isCopied:
+	case a.introduces():
+		later, _ := phrases.Reworded(lower.Lemma)
+		if id = c.prefix + " " + lower.ID; later == "" {
+			return
+		}
+		c.copies[lower] = id
+		c.add(graphs.Node{ID: id, Lemma: later}, lower)
 	case a.describes() || lower.parent == n && !isUsed:
 		id = c.prefix + " " + lower.ID
 		repeat(lower, id)

@@ -76,6 +76,11 @@ func (a arc) describes() bool {
 	return a.role == role.Modifier || a.role == role.Relative || a.role == role.Name || a.role == role.Appos
 }
 
+func (a arc) introduces() bool {
+	_, listed := phrases.Reworded(a.to.Lemma)
+	return listed && a.role == role.Modifier
+}
+
 func (n *node) feat(name feat.Name) feat.Value { return feat.Value(n.Feats[string(name)]) }
 
 func (n *node) has(names ...feat.Name) bool {

@@ -168,7 +168,7 @@ func (o *outliner) assign() {
 		}
 	}
 	for i := len(o.tops) - 1; i >= 0; i-- {
-		for at := 0; at < len(o.members[i]); at++ {
+		for at := 0; at < len(o.members[i]); at++ { //nolint:intrange // the list grows as nodes are claimed
 			n := o.members[i][at]
 			for _, up := range above[n] {
 				if other := up.to; other.sentence == nowhere {

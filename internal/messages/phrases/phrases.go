@@ -21,7 +21,7 @@ import (
 //go:embed data
 var data embed.FS
 
-var lists = wordlist.Bind[struct{ Pronouns, ClausePronouns, Copulas, Titles wordlist.List }](data)
+var lists = wordlist.Bind[struct{ Pronouns, ClausePronouns, Copulas, Titles, Introducers wordlist.List }](data)
 
 // Phrase is a word with those dependents that bear on its gender and number.
 type Phrase struct {
@@ -105,4 +105,14 @@ func (r *Reader) IsFunctionWord(lemma string) bool {
 	}
 	tags := strings.Fields(r.language.Words.Tags[strings.ToLower(lemma)])
 	return lemma == "_" || len(tags) > 0 && tags[0] == string(upos.Cconj) || r.Read(Phrase{Lemma: lemma}).IsPronoun
+}
+
+// Reworded is what a later mention has for a word that brings a thing in: "other" for "another", and "" for "some".
+func Reworded(word string) (later string, introduces bool) {
+	return lists.Introducers.Field(word, 0), lists.Introducers.Has(word)
+}
+
+// CanBeNoun reports whether the dictionary has a lemma as a common noun.
+func (r *Reader) CanBeNoun(lemma string) bool {
+	return r.language.Words.About(lemma).Classes.Has(upos.Noun)
 }

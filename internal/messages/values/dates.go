@@ -44,7 +44,9 @@ var layouts = []struct {
 	{"15:04", false, true, false},
 }
 
-var examples = map[string]string{asDate: "2027-05-01", asTime: "14:30 or 2027-05-01T14:30:00+02:00", asDateTime: "2027-05-01T14:30:00+02:00"}
+var examples = map[string]string{
+	asDate: "2027-05-01", asTime: "14:30 or 2027-05-01T14:30:00+02:00", asDateTime: "2027-05-01T14:30:00+02:00",
+}
 
 // parseMoment keeps the timestamp's own offset, unless a zone is named.
 func parseMoment(text string, s spec) (time.Time, error) {

@@ -114,7 +114,8 @@ func (l *locale) write(d decimal, s spec) (text string, shown decimal, err error
 		if shown = d; pattern == "{0}" {
 			shown = small
 		}
-		return digitRun.ReplaceAllStringFunc(l.inDigits(small, s.currency), func(digits string) string { return fill(pattern, digits) }), shown, nil
+		withMagnitude := func(digits string) string { return fill(pattern, digits) }
+		return digitRun.ReplaceAllStringFunc(l.inDigits(small, s.currency), withMagnitude), shown, nil
 	case asPercent:
 		d = d.shifted(2)
 	}

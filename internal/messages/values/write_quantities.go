@@ -107,6 +107,10 @@ func (w *writer) writeCount(id string, q quantity, noun string) {
 	} else if !q.isPlain {
 		w.supply(noun, feat.Number, feat.Plur)
 	}
+	if counted := w.node(noun); q.inWords && counted.POS == "" && w.words.CanBeNoun(counted.Lemma) {
+		// The tagger does not know every number in words, and would take "personne" for "nobody".
+		counted.POS = string(upos.Noun)
+	}
 	feminine := w.speller.Feminine(q.text)
 	switch {
 	case w.MeasuringCounts[wordlist.LastWord(q.text)] != "":
