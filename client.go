@@ -10,6 +10,7 @@ import (
 
 	"github.com/segmentio/kafka-go/sasl"
 
+	"utter/internal/formats/records"
 	"utter/schemas"
 	"utter/sink"
 	"utter/topics"
@@ -63,12 +64,16 @@ func (c *Client) Close() { c.topics.Close() }
 func (c *Client) Publish(ctx context.Context, key string, graphs ...Graph) error {
 	inputs := make([]schemas.Input, len(graphs))
 	for i, graph := range graphs {
-		record, err := graph.Record().Normalize()
+		record, err := records.Admit(graph.Record())
 		if err != nil {
 			return fmt.Errorf("graph %d of %d: %w", i+1, len(graphs), err)
 		}
 		inputs[i].Record = record
 	}
+	return c.send(ctx, key, "graph", inputs)
+}
+
+func (c *Client) send(ctx context.Context, key, noun string, inputs []schemas.Input) error {
 	var envelope topics.Envelope
 	if key != "" {
 		envelope.Key = []byte(key)
@@ -79,7 +84,7 @@ func (c *Client) Publish(ctx context.Context, key string, graphs ...Graph) error
 			return err
 		}
 		if in.Err != nil {
-			return fmt.Errorf("graph %d of %d: %w", sent, len(graphs), in.Err)
+			return fmt.Errorf("%s %d of %d: %w", noun, sent, len(inputs), in.Err)
 		}
 	}
 	return nil

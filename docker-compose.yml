@@ -35,6 +35,10 @@ services:
       KAFKA_TRANSACTION_STATE_LOG_REPLICATION_FACTOR: 1
       KAFKA_TRANSACTION_STATE_LOG_MIN_ISR: 1
 
+  plan:
+    <<: *utter
+    command: [stage, plan, --messages, /messages]
+    volumes: ["${UTTER_CATALOG:-./examples/orders}:/messages:ro"]
   dsynt: {<<: *utter, command: [stage, dsynt]}
   ssynt: {<<: *utter, command: [stage, ssynt]}
   pos: {<<: *utter, command: [stage, pos]}

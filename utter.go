@@ -3,10 +3,12 @@
 // Make a [Graph] with [Word] or [Parse]. Then realize it in this process, with
 // [Load] and [Realizer.Realize], or send it through the Kafka services, with
 // [Connect], [Client.Publish] and [Client.Consume]. With the same models and
-// options, both ways give the same sentence.
+// options, both ways give the same sentence. [Realizer.Say] and
+// [Client.PublishEvents] start from JSON events and a catalog of messages.
 package utter
 
 import (
+	"utter/internal/formats/records"
 	"utter/processors"
 	"utter/schemas"
 )
@@ -26,6 +28,8 @@ type Options struct {
 	NBest int
 	// Quality is "fast", "default" or "best".
 	Quality string
+	// Messages is the file or folder of the catalog that Realizer.Say uses.
+	Messages string
 }
 
 // Realizer makes sentences in this process. It is safe for concurrent use, so
@@ -39,7 +43,7 @@ type Realizer struct {
 func Load(options Options) (*Realizer, error) {
 	pipeline, err := processors.NewPipeline(processors.Config{
 		Lang: options.Lang, ModelFiles: options.ModelFiles, LMFile: options.LMFile,
-		LexiconFiles: options.LexiconFiles, NBest: options.NBest, Quality: options.Quality,
+		LexiconFiles: options.LexiconFiles, NBest: options.NBest, Quality: options.Quality, Messages: options.Messages,
 	})
 	if err != nil {
 		return nil, err
@@ -49,10 +53,14 @@ func Load(options Options) (*Realizer, error) {
 
 // Realize checks a graph and says it. It does not change the graph.
 func (r *Realizer) Realize(graph Graph) (Sentence, error) {
-	record, err := graph.Record().Normalize()
+	record, err := records.Admit(graph.Record())
 	if err != nil {
 		return Sentence{}, err
 	}
+	return r.realize(record)
+}
+
+func (r *Realizer) realize(record schemas.Record) (Sentence, error) {
 	sentence, err := r.pipeline.Realize(record)
 	if err != nil {
 		return Sentence{}, err
@@ -60,7 +68,7 @@ func (r *Realizer) Realize(graph Graph) (Sentence, error) {
 	return sentenceOf(sentence), nil
 }
 
-// Sentence is what was made of one graph.
+// Sentence is what was made of one graph or event.
 type Sentence struct {
 	// ID is the graph's, and Lang the language that it was said in.
 	ID     string   `json:"id"`
@@ -73,11 +81,21 @@ type Sentence struct {
 	NBest []Candidate `json:"nbest"`
 	// Guessed lists the lemmas whose form or gender was in no lexicon.
 	Guessed []string `json:"guessed"`
+
+	// Message and CatalogVersion name what said an event.
+	Message        string `json:"message,omitempty"`
+	CatalogVersion string `json:"catalog_version,omitempty"`
+	// Sentences are those that Text joins. Only a document or a message has them, and Spans.
+	Sentences []string `json:"sentences,omitempty"`
+	Spans     []Span   `json:"spans,omitempty"`
 }
 
 // Candidate is one way to say a graph.
 type Candidate = schemas.Candidate
 
 func sentenceOf(s *schemas.Sentence) Sentence {
-	return Sentence{ID: s.ID, Lang: s.Lang, Text: s.Text, Tokens: s.Tokens, Score: s.Score, NBest: s.NBest, Guessed: s.Guessed}
+	return Sentence{
+		ID: s.ID, Lang: s.Lang, Text: s.Text, Tokens: s.Tokens, Score: s.Score, NBest: s.NBest, Guessed: s.Guessed,
+		Message: s.Message, CatalogVersion: s.CatalogVersion, Sentences: s.Sentences, Spans: s.Spans,
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kfake"
 	"github.com/twmb/franz-go/pkg/kmsg"
 
+	"utter/internal/formats/records"
 	"utter/topics"
 )
 
@@ -104,6 +105,8 @@ func (g *memoryGuard) ceiling(topic string) int64 {
 	switch {
 	case name == topics.Sentences || name == topics.Failed:
 		return g.limit / 4 * 3
+	case name == topics.Events: // Lower than the graphs' ceiling, so that plan has room to write.
+		return g.limit / 8 * 3
 	case name != topics.Ingest && slices.Contains(topics.All(), name) && g.held[topic] < g.limit/32:
 		return g.limit
 	}
@@ -112,7 +115,8 @@ func (g *memoryGuard) ceiling(topic string) int64 {
 
 // isStageInput leaves out sentences and dead letters, whose readers may have no group.
 func isStageInput(topic, group string) bool {
-	return slices.ContainsFunc(topics.Stages(), func(stage topics.Stage) bool {
+	stages, _ := topics.StagesFrom(records.PlanStage) // The name is known.
+	return slices.ContainsFunc(stages, func(stage topics.Stage) bool {
 		prefix, found := strings.CutSuffix(group, "."+stage.Name)
 		return found && topic == prefix+"."+stage.Reads
 	})

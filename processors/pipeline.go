@@ -1,4 +1,4 @@
-// Package processors joins the seven stages, in process and as services.
+// Package processors joins the stages, in process and as services.
 package processors
 
 import (
@@ -12,6 +12,8 @@ import (
 	"utter/internal/languages/lexicon"
 	"utter/internal/learners/ngram"
 	"utter/internal/learners/search"
+	"utter/internal/messages"
+	"utter/internal/messages/catalog"
 	"utter/models"
 	"utter/schemas"
 )
@@ -31,6 +33,8 @@ type Config struct {
 	NBest int
 	// Quality is "fast", "default" or "best".
 	Quality string
+	// Messages is a catalog's file or folder, with which the stage "plan" says events.
+	Messages string
 }
 
 var efforts = map[string]search.Effort{
@@ -47,6 +51,9 @@ type Pipeline struct {
 	// realizers load their model on first use.
 	realizers map[string]func() (*realizer, error)
 	loaded    sync.Map
+	planner   *messages.Planner
+	// catalog is nil without Config.Messages.
+	catalog *catalog.Catalog
 }
 
 // realizer is one language's model, as this pipeline uses it.
@@ -92,14 +99,17 @@ func NewPipeline(config Config) (*Pipeline, error) {
 				return nil, fmt.Errorf("the model for %s: %w", code, err)
 			}
 			r := &realizer{Model: model, language: model.Language(user), lm: model.LM}
-			if ownLM != nil && code == lang {
+			if ownLM != nil && code == served(loaders, lang) {
 				r.lm = ownLM
 			}
 			p.loaded.Store(code, model.Version)
 			return r, nil
 		})
 	}
-	_, err = p.realizer(lang)
+	p.planner = messages.NewPlanner(p, user, lang)
+	if _, err = p.realizer(lang); err == nil && config.Messages != "" {
+		p.catalog, err = catalog.Load(config.Messages, lang)
+	}
 	return p, err
 }
 
@@ -126,8 +136,17 @@ func (c Config) loaders() (map[string]func() (*models.Model, error), string, err
 	return loaders, cmp.Or(strings.ToLower(c.Lang), lang), nil
 }
 
+// served names the model for a language tag: de for de-CH, unless that has its own.
+func served[T any](known map[string]T, lang string) string {
+	lang = strings.ToLower(lang)
+	if _, own := known[lang]; !own {
+		lang, _, _ = strings.Cut(strings.ReplaceAll(lang, "_", "-"), "-")
+	}
+	return lang
+}
+
 func (p *Pipeline) realizer(lang string) (*realizer, error) {
-	load, ok := p.realizers[lang]
+	load, ok := p.realizers[served(p.realizers, lang)]
 	if !ok {
 		return nil, fmt.Errorf("there is no model for the language %.40q; the loaded languages are: %s",
 			lang, strings.Join(p.Languages(), ", "))

@@ -34,5 +34,5 @@ func (p *Pipeline) Wider(nbest int) *Pipeline {
 	}
 	effort := p.effort
 	effort.Trees, effort.Hypotheses, effort.Margin = max(effort.Trees, nbest), max(effort.Hypotheses, 3*nbest), max(effort.Margin, 3)
-	return &Pipeline{lang: p.lang, nbest: nbest, effort: effort, realizers: p.realizers}
+	return &Pipeline{lang: p.lang, nbest: nbest, effort: effort, realizers: p.realizers, planner: p.planner, catalog: p.catalog}
 }

@@ -8,6 +8,7 @@ import (
 
 	"utter/internal/formats/dialects"
 	"utter/internal/formats/records"
+	"utter/internal/learners/search"
 	"utter/processors/surface"
 	"utter/schemas"
 )
@@ -22,11 +23,25 @@ func StageFor(in schemas.Record) string {
 
 // Step runs one stage. It is pure and deterministic; an error means a bad record,
 // or one that would take too much work.
+//
+// The stage "dsynt" first plans a graph's values and sentences, and "plan" does only that. Between
+// the stages, a document or a message is a record of an internal type, which is for Step and the topics.
 func (p *Pipeline) Step(stage string, in schemas.Record) (_ schemas.Record, err error) {
 	defer containPanic(stage, &err)
-	if stage == "" || StageFor(in) != stage {
+	if _, isGraph := in.(*schemas.SemGraph); stage == "" || StageFor(in) != stage && !(isGraph && stage == records.PlanStage) {
 		return nil, fmt.Errorf("the stage %q does not read a %T", stage, in)
 	}
+	if in, err = p.plan(in); err != nil || stage == records.PlanStage {
+		return in, err
+	}
+	if document, ok := in.(*records.Document); ok {
+		return p.stepDocument(stage, document)
+	}
+	return p.stepSentence(stage, in, p.effort)
+}
+
+func (p *Pipeline) stepSentence(stage string, in schemas.Record, effort search.Effort) (_ schemas.Record, err error) {
+	defer containPanic(stage, &err) // So that a message's fallback is still tried.
 	lang := cmp.Or(strings.ToLower(strings.TrimSpace(in.Meta().Lang)), p.lang)
 	r, err := p.realizer(lang)
 	if err != nil {
@@ -35,7 +50,7 @@ func (p *Pipeline) Step(stage string, in schemas.Record) (_ schemas.Record, err 
 	if err := checkWork(in); err != nil {
 		return nil, err
 	}
-	out, err := p.run(r, in)
+	out, err := p.run(r, in, effort)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +59,7 @@ func (p *Pipeline) Step(stage string, in schemas.Record) (_ schemas.Record, err 
 	return out, nil
 }
 
-func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, error) {
+func (p *Pipeline) run(r *realizer, record schemas.Record, effort search.Effort) (schemas.Record, error) {
 	if graph, ok := record.(*schemas.SemGraph); ok {
 		return r.DSynt.Process(r.language, graph)
 	}
@@ -53,7 +68,6 @@ func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, erro
 	if _, deep := record.(*schemas.DSynt); stages == nil || deep && stages.SSynt == nil {
 		return nil, fmt.Errorf("the model %s does not serve the dialect %.40q here", r.Version, dialect)
 	}
-	effort := p.effort
 	if dialects.Of(dialect).WordsGiven && effort.Network {
 		// Order is all that is left to search, so there is time for more of it.
 		effort.Hypotheses, effort.Beam, effort.Margin = max(effort.Hypotheses, 32), max(effort.Beam, 16), max(effort.Margin, 2)

@@ -48,6 +48,8 @@ type Runner struct {
 	Workers  int
 	Observer Observer
 	Logger   *slog.Logger
+	// SkipUnmatched drops an event that no message fits, which is otherwise a dead letter.
+	SkipUnmatched bool
 }
 
 // Run serves the stages until the context ends, then finishes the records that

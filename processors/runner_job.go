@@ -11,17 +11,21 @@ import (
 
 	"github.com/ThreeDotsLabs/watermill/message"
 
+	"utter/internal/formats/records"
+	"utter/internal/messages/catalog"
 	"utter/topics"
 )
 
 const maxOriginBytes = 256
 
-// job is one record on its way through a service. Once done, it has exactly
-// one of out, cause and err.
+// job is one record on its way through a service. Once done, it has
+// one of out, cause and err, or none if it is skipped.
 type job struct {
 	in         *message.Message
 	id, origin string
 	out        *message.Message
+	// planned marks a record that plan has written, and that has therefore entered already.
+	planned bool
 	// cause is what is wrong with the record, and err what is wrong with the world.
 	cause, err error
 	took       time.Duration
@@ -37,6 +41,7 @@ func (s *service) process(ctx context.Context, job *job) {
 	switch job.took = time.Since(start); {
 	case errors.Is(err, topics.ErrUnavailable):
 		job.err = err
+	case s.SkipUnmatched && errors.Is(err, catalog.ErrNoMessage):
 	case err != nil:
 		job.cause = err
 	default:
@@ -53,6 +58,7 @@ func (s *service) transform(ctx context.Context, job *job) (value []byte, err er
 	}
 	header := record.Meta()
 	job.id = header.ID
+	_, job.planned = record.(*records.Document)
 	if len(header.Origin) > maxOriginBytes {
 		return nil, fmt.Errorf("the origin is over the limit of %d bytes", maxOriginBytes)
 	}
@@ -64,11 +70,16 @@ func (s *service) transform(ctx context.Context, job *job) (value []byte, err er
 	return s.Client.Encode(ctx, record)
 }
 
+// isEntrance reports whether the stage reads what users publish.
+func (s *service) isEntrance() bool {
+	return s.stage.Reads == topics.Ingest || s.stage.Reads == topics.Events
+}
+
 // fallbackOrigin serves a record that names none, or cannot be read.
 func (s *service) fallbackOrigin(msg *message.Message) string {
 	origin := msg.Metadata.Get(topics.OriginHeader)
-	// On a graph, the UUID may be one that its author copied from a sentence.
-	if origin == "" && s.stage.Reads != topics.Ingest {
+	// On a graph or an event, the UUID may be one that its author copied from a sentence.
+	if origin == "" && !s.isEntrance() {
 		origin = msg.UUID
 	}
 	if origin == "" || len(origin) > maxOriginBytes || !utf8.ValidString(origin) {
@@ -81,7 +92,7 @@ func (s *service) fallbackOrigin(msg *message.Message) string {
 func (s *service) forward(ctx context.Context, job *job, value []byte, envelope topics.Envelope) *message.Message {
 	out := topics.NewMessage(ctx, job.origin, value, envelope)
 	delete(out.Metadata, topics.OriginHeader)
-	if s.stage.Reads == topics.Ingest || out.Metadata.Get(topics.PublishedHeader) == "" {
+	if s.isEntrance() && !job.planned || out.Metadata.Get(topics.PublishedHeader) == "" {
 		out.Metadata.Set(topics.PublishedHeader, strconv.FormatInt(envelope.Time.UnixMilli(), 10))
 	}
 	return out
@@ -122,7 +133,7 @@ func (s *service) observe(job *job) {
 	if s.Observer == nil {
 		return
 	}
-	s.Observer.Record(s.stage.Name, job.took, job.out == nil)
+	s.Observer.Record(s.stage.Name, job.took, job.cause != nil)
 	if job.out == nil || s.stage.Writes != topics.Sentences {
 		return
 	}

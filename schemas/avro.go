@@ -25,6 +25,7 @@ var catalog = sync.OnceValue(func() *avro.Catalog {
 type Schema = avro.Schema
 
 // SchemaOf returns the current schema of a topic, or nil if there is no such topic.
+// The name "message" gives that of finished documents and messages.
 func SchemaOf(topic string) *Schema { return catalog().Current(topic) }
 
 // ParseSchema reads a writer's schema. The name of its record, in any

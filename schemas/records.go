@@ -82,6 +82,8 @@ type (
 	Feats = records.Feats
 	// Candidate is one way to say a graph.
 	Candidate = records.Candidate
+	// Span is a run of a text's words that say one node.
+	Span = records.Span
 )
 
 // None stands for a missing index: no head, no source node, no parent.

@@ -51,10 +51,17 @@ type jsonSentence struct {
 	Score   float64             `json:"score"`
 	NBest   []schemas.Candidate `json:"nbest"`
 	Guessed []string            `json:"guessed"`
+
+	Message        string         `json:"message,omitempty"`
+	CatalogVersion string         `json:"catalog_version,omitempty"`
+	Sentences      []string       `json:"sentences,omitempty"`
+	Spans          []schemas.Span `json:"spans,omitempty"`
 }
 
 func toJSON(s *schemas.Sentence) jsonSentence {
-	return jsonSentence{s.ID, s.Text, neverNull(s.Tokens), s.Score, neverNull(s.NBest), neverNull(s.Guessed)}
+	return jsonSentence{
+		s.ID, s.Text, neverNull(s.Tokens), s.Score, neverNull(s.NBest), neverNull(s.Guessed), s.Message, s.CatalogVersion, s.Sentences, s.Spans,
+	}
 }
 
 // Write prints one sentence.
@@ -68,6 +75,9 @@ func (w *Writer) Write(s *schemas.Sentence) error {
 		return conllu.Write(w.out, tree)
 	case "tokens":
 		return w.line(strings.Join(s.Tokens, " "))
+	}
+	if len(s.Sentences) > 1 {
+		return w.line(strings.Join(s.Sentences, " ")) // The blank line between paragraphs would become two spaces.
 	}
 	return w.line(s.Text)
 }

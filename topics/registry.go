@@ -11,6 +11,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 	"github.com/twmb/franz-go/pkg/sr"
 
+	"utter/internal/formats/avro"
 	"utter/schemas"
 )
 
@@ -25,10 +26,20 @@ type Registry struct {
 }
 
 type registryCache struct {
-	client      *sr.Client
-	header      sr.ConfluentHeader
-	idOfSubject sync.Map // string to int
-	schemaOfID  sync.Map // int to *schemas.Schema
+	client     *sr.Client
+	header     sr.ConfluentHeader
+	idOfSchema sync.Map // a subject and a schema's name to int
+	decoders   sync.Map // decoderKey to decoder
+}
+
+// decoderKey tells events apart, since any schema is read as the user's own there.
+type decoderKey struct {
+	id      int
+	isEvent bool
+}
+
+type decoder interface {
+	Decode(body []byte) (schemas.Record, error)
 }
 
 func newRegistryCache(config Registry) (*registryCache, error) {
@@ -57,20 +68,20 @@ func (c *Client) Register(ctx context.Context, topics ...string) error {
 		if c.registry == nil || c.writesJSON(topic) {
 			continue
 		}
-		if _, err := c.schemaID(ctx, topic); err != nil {
+		if _, err := c.schemaID(ctx, topic, topic); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *Client) schemaID(ctx context.Context, topic string) (id int, err error) {
+func (c *Client) schemaID(ctx context.Context, topic, name string) (id int, err error) {
 	subject := c.Name(topic) + "-value"
-	if id, known := c.registry.idOfSubject.Load(subject); known {
+	if id, known := c.registry.idOfSchema.Load([2]string{subject, name}); known {
 		return id.(int), nil
 	}
 	err = c.retry(ctx, "registering the schema of "+subject, func(ctx context.Context) (err error) {
-		id, err = c.registry.findOrRegister(ctx, subject, sr.Schema{Schema: schemas.SchemaOf(topic).String()})
+		id, err = c.registry.findOrRegister(ctx, subject, sr.Schema{Schema: schemas.SchemaOf(name).String()})
 		switch statusOf(err) {
 		case http.StatusUnauthorized, http.StatusForbidden, http.StatusConflict, http.StatusUnprocessableEntity:
 			return backoff.Permanent(err)
@@ -78,7 +89,7 @@ func (c *Client) schemaID(ctx context.Context, topic string) (id int, err error)
 		return err
 	})
 	if err == nil {
-		c.registry.idOfSubject.Store(subject, id)
+		c.registry.idOfSchema.Store([2]string{subject, name}, id)
 	}
 	return id, err
 }
@@ -101,7 +112,8 @@ func statusOf(err error) int {
 }
 
 func (c *Client) encodeRegistered(ctx context.Context, topic string, record schemas.Record) ([]byte, error) {
-	id, err := c.schemaID(ctx, topic)
+	name := avro.SchemaName(record)
+	id, err := c.schemaID(ctx, topic, name)
 	if err != nil {
 		return nil, err
 	}
@@ -109,10 +121,10 @@ func (c *Client) encodeRegistered(ctx context.Context, topic string, record sche
 	if err != nil {
 		return nil, err
 	}
-	return schemas.SchemaOf(topic).Append(value, record)
+	return schemas.SchemaOf(name).Append(value, record)
 }
 
-func (c *Client) decodeRegistered(ctx context.Context, value []byte) (schemas.Record, error) {
+func (c *Client) decodeRegistered(ctx context.Context, topic string, value []byte) (schemas.Record, error) {
 	if c.registry == nil {
 		return nil, errors.New("the value starts with 00, as in the Confluent wire format, but no schema registry is set")
 	}
@@ -120,8 +132,9 @@ func (c *Client) decodeRegistered(ctx context.Context, value []byte) (schemas.Re
 	if err != nil {
 		return nil, errors.New("the record is cut off in its schema id")
 	}
-	if schema, known := c.registry.schemaOfID.Load(id); known {
-		return schema.(*schemas.Schema).Decode(body)
+	key := decoderKey{id, topic == Events}
+	if schema, known := c.registry.decoders.Load(key); known {
+		return schema.(decoder).Decode(body)
 	}
 	var found sr.Schema
 	var unknown bool
@@ -140,10 +153,15 @@ func (c *Client) decodeRegistered(ctx context.Context, value []byte) (schemas.Re
 	case unknown:
 		return nil, fmt.Errorf("the schema registry has no schema with id %d", id)
 	}
-	schema, err := schemas.ParseSchema(found.Schema)
+	var schema decoder
+	if key.isEvent {
+		schema, err = avro.ParseEventSchema(found.Schema)
+	} else {
+		schema, err = schemas.ParseSchema(found.Schema)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("schema %d of the registry: %w", id, err)
 	}
-	c.registry.schemaOfID.Store(id, schema)
+	c.registry.decoders.Store(key, schema)
 	return schema.Decode(body)
 }

@@ -12,6 +12,7 @@ import (
 
 // The topics at the ends of the pipeline, without prefix.
 const (
+	Events    = "events"
 	Ingest    = "semgraph"
 	Sentences = "sentences"
 	Failed    = "failed"
@@ -36,16 +37,20 @@ func Stages() []Stage {
 // StageNames lists the names of Stages.
 func StageNames() []string { return records.Stages() }
 
-// StagesFrom returns the named stage and those after it.
+// StagesFrom returns the named stage and those after it. It also knows "plan",
+// which comes before Stages where there is a catalog of messages.
 func StagesFrom(name string) ([]Stage, error) {
+	if name == records.PlanStage {
+		return append([]Stage{{Name: name, Reads: Events, Writes: Ingest}}, Stages()...), nil
+	}
 	at := slices.Index(StageNames(), name)
 	if at < 0 {
-		return nil, fmt.Errorf("unknown stage %q: the stages are %s", name, strings.Join(StageNames(), ", "))
+		return nil, fmt.Errorf("unknown stage %q: the stages are plan, %s", name, strings.Join(StageNames(), ", "))
 	}
 	return Stages()[at:], nil
 }
 
-// All lists every topic, without prefix.
+// All lists every topic but Events, without prefix.
 func All() []string {
 	var all []string
 	for _, kind := range records.Kinds() {

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 
+	"utter/internal/formats/avro"
+	"utter/internal/formats/records"
 	"utter/schemas"
 )
 
@@ -13,6 +15,12 @@ import (
 // ErrUnavailable means a bad record.
 func (c *Client) Encode(ctx context.Context, record schemas.Record) ([]byte, error) {
 	topic := schemas.TopicOf(record)
+	switch record := record.(type) {
+	case *records.Event:
+		return record.JSON, nil
+	case *records.Document: // Its schema is not the topic's, so a registry would refuse it.
+		return schemas.Marshal(record)
+	}
 	switch {
 	case c.writesJSON(topic):
 		return json.Marshal(record)
@@ -32,10 +40,14 @@ func (c *Client) Decode(ctx context.Context, topic string, value []byte) (record
 	switch {
 	case len(value) == 0:
 		return nil, errors.New("the record has no value")
-	case topic == Ingest && len(value) > schemas.MaxRecordBytes:
+	case (topic == Events || topic == Ingest && !avro.IsDocument(value)) && len(value) > schemas.MaxRecordBytes:
 		return nil, fmt.Errorf("the record has %d bytes, over the limit of 1 MiB", len(value))
 	case value[0] == confluentMagic:
-		record, err = c.decodeRegistered(ctx, value)
+		record, err = c.decodeRegistered(ctx, topic, value)
+	case topic == Events && schemas.IsSingleObject(value):
+		err = errors.New("an Avro event needs a schema registry, and the Confluent wire format")
+	case topic == Events:
+		record, err = records.NewEvent(value)
 	case schemas.IsSingleObject(value):
 		record, err = schemas.Unmarshal(value)
 	case topic == Ingest:

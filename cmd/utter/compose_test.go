@@ -82,7 +82,8 @@ func TestComposeServicesAsProcesses(t *testing.T) {
 	dir, port := t.TempDir(), brokertest.FreePort(t)
 	outside, inside, controller := brokertest.Local(brokertest.FreePort(t)), brokertest.Local(port), brokertest.Local(port+1)
 	local := strings.NewReplacer("0.0.0.0:9092", outside, "127.0.0.1:9092", outside, "0.0.0.0:19092", inside, "kafka:19092", inside,
-		"0.0.0.0:19093", controller, "kafka:19093", controller, "/var/lib/kafka/data", filepath.Join(dir, "kafka"), "/data/", dir+"/")
+		"0.0.0.0:19093", controller, "kafka:19093", controller, "/var/lib/kafka/data", filepath.Join(dir, "kafka"), "/data/", dir+"/",
+		"/messages", brokertest.Path("examples/orders"))
 
 	var properties, targets []string
 	for name, value := range compose.Services["kafka"].Environment {
@@ -113,7 +114,7 @@ func TestComposeServicesAsProcesses(t *testing.T) {
 
 	w := newWorkload(t, newCluster(t, "utter", outside), 300, orderEvent)
 	w.publishUntilBusy(t, 300, topics.Sentences)
-	query(`count(max by (stage) (utter_lag_records) == 0) == 8`)
+	query(`count(max by (stage) (utter_lag_records) == 0) == 9`)
 	query(fmt.Sprintf(`utter_records_total{stage="sink"} == %d`, len(w.good)))
 	query(fmt.Sprintf(`sum(utter_failures_total) >= %d`, len(w.bad)))
 	query(fmt.Sprintf(`sum(utter_end_to_end_seconds_count) >= %d`, len(w.good)))

@@ -46,8 +46,9 @@ With --topic it prints another topic, one JSON object a record.`,
 	flags.addKafkaFlags(cmd, localBroker)
 	flags.addHTTPFlag(cmd, "")
 	flags.addLogFlags(cmd, "warn")
+	names := append([]string{topics.Events}, topics.All()...)
 	addChoiceFlag(cmd, &flags.consumer.Topic, "topic", topics.Sentences,
-		"the `TOPIC` to read: "+strings.Join(topics.All(), ", "), topics.All()...)
+		"the `TOPIC` to read: "+strings.Join(names, ", "), names...)
 	flags.consumer.Memory = sink.DefaultMemory
 	set := cmd.Flags()
 	set.Var(&countValue{&flags.consumer.Count, math.MaxInt32}, "count", "exit after `N` records")

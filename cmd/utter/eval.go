@@ -3,12 +3,14 @@ package main
 import (
 	"errors"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"utter/internal/formats/notation"
 	"utter/processors"
+	"utter/schemas"
 )
 
 // evaluation is one call of utter eval.
@@ -43,12 +45,19 @@ With --brokers and no FILE, it scores the sentences topic under --prefix, by id,
 and compares it with that under --compare-prefix.
 
 A PENMAN file alone is a regression suite: each graph must give its ::snt or an
-::alt exactly. Those that do not are listed, and the exit status is 1.`,
+::alt exactly. Those that do not are listed, and the exit status is 1.
+A catalog of messages alone is checked against its examples in the same way. With
+--messages and --refs, FILE may hold events.
+
+With no --refs, two files of sentences, or two prefixes, are compared, and the
+texts that changed are listed.`,
 		Example: `  utter eval --refs dev.conllu dev.shallow
   utter eval --refs dev.conllu before.json after.json
   utter eval --refs dev.conllu --brokers kafka:9092 --compare-prefix trial
   utter eval --refs dev.conllu
-  utter eval suite.penman`,
+  utter eval suite.penman
+  utter eval catalog.penman
+  utter eval --brokers kafka:9092 --compare-prefix trial`,
 		RunE: func(_ *cobra.Command, paths []string) error { return e.run(paths) },
 	}
 	e.cmd.Flags().StringVar(&e.refsPath, "refs", "", "the `FILE` of references")
@@ -57,6 +66,7 @@ A PENMAN file alone is a regression suite: each graph must give its ::snt or an
 	addChoiceFlag(e.cmd, &e.from, "from", "", "what FILE holds (default by extension and content)",
 		append(notation.Names(), "tokens", "sentences")...)
 	e.addModelFlags(e.cmd)
+	e.addMessageFlags(e.cmd)
 	e.addWorkersFlag(e.cmd)
 	e.addTopicFlags()
 	return e.cmd
@@ -67,7 +77,7 @@ func (e *evaluation) run(paths []string) error {
 		return e.runOnTopics(paths)
 	}
 	if e.refsPath == "" {
-		return e.runSuites(paths)
+		return e.runWithoutRefs(paths)
 	}
 	if len(paths) > 2 {
 		return errors.New("eval scores one file or compares two")
@@ -107,6 +117,26 @@ func (e *evaluation) runWithoutFile(refs *references) error {
 		return errors.New("name the file of graphs or sentences to score against " + refs.name)
 	}
 	return e.checkSuite(refs)
+}
+
+func (e *evaluation) runWithoutRefs(paths []string) error {
+	switch {
+	case len(paths) == 0 && e.config.Messages != "":
+		return e.checkCatalogs(e.config.Messages)
+	case len(paths) > 0 && !slices.ContainsFunc(paths, func(path string) bool { return !e.isCatalog(path) }):
+		return e.checkCatalogs(paths...)
+	case len(paths) == 2 && !slices.ContainsFunc(paths, e.mayBeSuite):
+		return e.compareFiles(paths)
+	}
+	return e.runSuites(paths)
+}
+
+func (e *evaluation) mayBeSuite(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || schemas.FormatOf(path) == schemas.FormatPenman {
+		return true
+	}
+	data, err := e.readAll(path)
+	return err != nil || looksLikePenman.Match(data)
 }
 
 func (e *evaluation) runSuites(paths []string) error {

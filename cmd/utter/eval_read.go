@@ -16,6 +16,7 @@ import (
 
 	"utter/internal/formats/conllu"
 	"utter/internal/formats/files"
+	"utter/internal/formats/notation"
 	"utter/internal/learners/ngram"
 	"utter/processors"
 	"utter/schemas"
@@ -49,6 +50,7 @@ var (
 	looksLikePenman    = regexp.MustCompile(`\A(\s*#.*\n)*\s*\([^\s()/]+\s*/`)
 	looksLikeGraphs    = regexp.MustCompile(`\A(\s*(#|//).*\n)*\s*(\[\s*)?\{[^{]*"(nodes|edges)"\s*:`)
 	looksLikeSentences = regexp.MustCompile(`\A\s*\{\s*"[^"]*"\s*:`)
+	looksLikeOutput    = regexp.MustCompile(`\A\{.*"id":".*",("text":".*","tokens":\[|"error":".*"\}\r?\n)`)
 )
 
 func (e *evaluation) readAll(path string) ([]byte, error) {
@@ -105,6 +107,10 @@ func (e *evaluation) readRun(path string) (evalRun, error) {
 	if err != nil {
 		return run, err
 	}
+	if e.holdsEvents(data) {
+		run.sentences, err = e.realize(slices.Collect(notation.ReadEvents(bytes.NewReader(data), run.name)))
+		return run, err
+	}
 	format := cmp.Or(schemas.Format(e.from), schemas.FormatOf(path))
 	switch guess := e.from == "" && format == schemas.FormatJSON; {
 	case guess && looksLikePenman.Match(data):
@@ -117,6 +123,12 @@ func (e *evaluation) readRun(path string) (evalRun, error) {
 	return run, err
 }
 
+// holdsEvents tells events from the output of --to json, so that a catalog can be compared with an earlier run.
+func (e *evaluation) holdsEvents(data []byte) bool {
+	isJSON := e.from == string(schemas.FormatJSON) || e.from == "" && looksLikeSentences.Match(data) && !looksLikeOutput.Match(data)
+	return e.config.Messages != "" && isJSON
+}
+
 func (e *evaluation) realize(inputs []schemas.Input) (sentences []*schemas.Sentence, err error) {
 	if e.pipeline == nil {
 		if e.pipeline, err = processors.NewPipeline(e.config); err != nil {
@@ -124,7 +136,9 @@ func (e *evaluation) realize(inputs []schemas.Input) (sentences []*schemas.Sente
 		}
 	}
 	for done := range realizeInOrder(slices.Values(inputs), e.workers, e.pipeline.Realize) {
-		if done.err != nil {
+		if e.skips(done.err) {
+			continue
+		} else if done.err != nil {
 			printBadInput(e.cmd, done.input, done.err)
 			done.sentence = &schemas.Sentence{Header: schemas.Header{ID: done.input.ID}}
 			e.badInputs++

@@ -12,7 +12,10 @@ import (
 	"text/tabwriter"
 
 	"utter/internal/formats/files"
+	"utter/internal/formats/records"
 	"utter/internal/learners/ngram"
+	"utter/internal/messages"
+	"utter/internal/messages/catalog"
 	"utter/schemas"
 	"utter/sink"
 )
@@ -69,10 +72,23 @@ func (e *evaluation) report(refs *references, runs ...evalRun) error {
 		}
 		reports = append(reports, r)
 	}
-	var result interface{ print(*bytes.Buffer) } = reports[0]
+	var result printable = reports[0]
 	if len(reports) > 1 {
 		result = compareRuns(reports[0], reports[1])
 	}
+	if err := e.write(result); err != nil {
+		return err
+	}
+	if len(reports) == 1 && len(reports[0].Differ) > 0 {
+		return errReported
+	}
+	return nil
+}
+
+type printable interface{ print(*bytes.Buffer) }
+
+// write prints a report, and returns errReported if an input was bad.
+func (e *evaluation) write(result printable) error {
 	var out bytes.Buffer
 	if e.to == "json" {
 		encoder := json.NewEncoder(&out)
@@ -86,7 +102,7 @@ func (e *evaluation) report(refs *references, runs ...evalRun) error {
 	if _, err := out.WriteTo(e.cmd.OutOrStdout()); err != nil {
 		return err
 	}
-	if e.badInputs > 0 || len(reports) == 1 && len(reports[0].Differ) > 0 {
+	if e.badInputs > 0 {
 		return errReported
 	}
 	return nil
@@ -110,7 +126,7 @@ func (refs *references) score(name string, sentences []*schemas.Sentence) *runRe
 		if refs.graphs != nil {
 			// A suite's sentences are text, so both sides go through one tokenizer.
 			ref, hyp = ngram.Tokenize(item.texts[0]), ngram.Tokenize(sentence.Text)
-			if got := files.OneLine(sentence.Text); slices.Contains(item.texts, got) {
+			if got := files.OneLine(sentence.Text); slices.Contains(item.texts, got) || fitsPlanned(refs.graphs[i], got) {
 				ref = hyp
 			} else {
 				r.Differ = append(r.Differ, difference{item.id, refs.graphs[i].File, refs.graphs[i].Line, got, item.texts})
@@ -129,6 +145,12 @@ func (refs *references) score(name string, sentences []*schemas.Sentence) *runRe
 	return r
 }
 
+// fitsPlanned takes any space for any other where there are values or paragraphs, as a catalog's examples do.
+func fitsPlanned(in schemas.Input, got string) bool {
+	graph, ok := in.Record.(*schemas.SemGraph)
+	return ok && records.NeedsPlanning(graph) && messages.Outcome{Example: catalog.Example{Texts: in.Refs}, Got: got}.Passed()
+}
+
 func twoPlaces(x float64) float64 { return math.Round(100*x) / 100 }
 
 func compareRuns(first, second *runReport) *comparisonReport {
@@ -143,15 +165,18 @@ func compareRuns(first, second *runReport) *comparisonReport {
 	return report
 }
 
-func (r *runReport) print(out *bytes.Buffer) {
-	for _, d := range r.Differ {
+func printDifferences(out *bytes.Buffer, differ []difference) {
+	for _, d := range differ {
 		fmt.Fprintln(out, files.OneLine(strings.TrimSpace(fmt.Sprintf("%s:%d: %s", d.File, d.Line, d.ID))))
 		fmt.Fprintf(out, "  got:  %s\n", d.Got)
 		for _, want := range d.Want {
 			fmt.Fprintf(out, "  want: %s\n", files.OneLine(want))
 		}
 	}
-	if r.Differ != nil {
+}
+
+func (r *runReport) print(out *bytes.Buffer) {
+	if printDifferences(out, r.Differ); r.Differ != nil {
 		fmt.Fprintf(out, "%d of %d graphs give their sentence\n", r.Sentences-len(r.Differ), r.Sentences)
 		return
 	}

@@ -20,13 +20,15 @@ the runners-up, the reason for every added word, and the learned choices.
 
 In a tree, "+" marks a word that the stage put in, brackets mark a mention that is
 left unsaid, and the last column says what else the stage did. With --to json, a
-graph gives one line, which links every word to its node.`,
+graph gives one line, which links every word to its node. A document, or an
+event's message under --messages, is explained sentence by sentence.`,
 		Example: `  echo '(s / sleep :A1 (c / cat :Definite Def) :LOC (h / hammock :Definite Ind))' | utter explain
   utter explain --to json graphs.penman`,
 		RunE: func(cmd *cobra.Command, paths []string) error { return explainFiles(cmd, &flags, paths) },
 	}
 	flags.addInputFlags(cmd)
 	flags.addModelFlags(cmd)
+	flags.addMessageFlags(cmd)
 	addChoiceFlag(cmd, &flags.to, "to", "text", "the output's format", "text", "json")
 	return cmd
 }
@@ -52,6 +54,7 @@ func explainFiles(cmd *cobra.Command, flags *sharedFlags, paths []string) error 
 			explanation, in.Err = explain.Explain(cmd.Context(), pipeline, in.Record)
 		}
 		switch {
+		case flags.skips(in.Err):
 		case in.Err != nil:
 			if err = report.result(in, nil, in.Err); err == nil {
 				err = report.out.Flush()

@@ -25,6 +25,8 @@ type sharedFlags struct {
 	from, to string
 	prefix   string
 	workers  int
+	// events makes inputs read events without a catalog.
+	events, skipUnmatched bool
 }
 
 // addModelFlags adds what fills config: --lang, --model, --lm, --lexicon, --nbest and --quality.

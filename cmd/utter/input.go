@@ -14,10 +14,13 @@ import (
 	"utter/schemas"
 )
 
-// inputs yields the graphs of the files, or of standard input, in order. A graph
+// inputs yields the graphs or events of the files, or of standard input, in order. A graph
 // with no language of its own gets that of --lang. A missing file is an error
 // before anything is read.
 func (f *sharedFlags) inputs(cmd *cobra.Command, paths []string) (iter.Seq[schemas.Input], error) {
+	if f.readsEvents() && f.from != "" && f.from != string(schemas.FormatJSON) {
+		return nil, fmt.Errorf("events are JSON, so --from %s does not go with them", f.from)
+	}
 	paths, err := inputPaths(paths)
 	if err != nil {
 		return nil, err
@@ -31,12 +34,22 @@ func (f *sharedFlags) inputs(cmd *cobra.Command, paths []string) (iter.Seq[schem
 	}, nil
 }
 
+func (f *sharedFlags) readsEvents() bool { return f.events || f.config.Messages != "" }
+
 func (f *sharedFlags) readFile(cmd *cobra.Command, path string, yield func(schemas.Input) bool) bool {
 	file, err := openText(cmd, path)
 	if err != nil {
 		return yield(schemas.Input{File: files.Name(path), Line: 1, Err: err})
 	}
 	defer func() { _ = file.Close() }()
+	if f.readsEvents() {
+		for in := range notation.ReadEvents(file, files.Name(path)) {
+			if !yield(in) {
+				return false
+			}
+		}
+		return true
+	}
 	format, text := schemas.Format(f.from), io.Reader(file)
 	if format == "" {
 		format, text = notation.Detect(path, file)

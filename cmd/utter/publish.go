@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"utter/internal/formats/notation"
+	"utter/internal/formats/records"
 	"utter/schemas"
 	"utter/topics"
 )
@@ -18,30 +19,34 @@ import (
 type publishFlags struct {
 	sharedFlags
 	kafkaFlags
-	key, origin string
-	headers     []string
+	key, keyField, origin string
+	headers               []string
 }
 
 func newPublishCommand() *cobra.Command {
 	var flags publishFlags
 	cmd := &cobra.Command{
 		Use:   "publish [FILE...]",
-		Short: "Send graphs to the ingest topic",
+		Short: "Send graphs or events to their topic",
 		Long: `Send graphs to the semgraph topic, and SR shallow input to the ssynt topic.
+With --events, send events, one JSON object a line, to the events topic.
 
 A graph may have a key and headers of its own: in JSON the fields "key" and
 "headers", and in PENMAN the comments "# ::key KEY" and "# ::header NAME=VALUE".
 
 A bad graph is not sent. It gets a message with its file, line and cause, and the
 exit status is 1 once the rest is done.`,
-		Example: `  utter publish --key order-17 events.penman`,
-		RunE:    flags.publish,
+		Example: `  utter publish --key order-17 graphs.penman
+  utter publish --events --key-field customer.id events.jsonl`,
+		RunE: flags.publish,
 	}
 	flags.addInputFlags(cmd)
 	flags.addPrefixFlag(cmd)
 	flags.addKafkaFlags(cmd, localBroker)
 	flags.addTimeoutFlag(cmd)
 	cmd.Flags().StringVar(&flags.key, "key", "", "every record's Kafka `KEY`, in place of its own; records with one key keep their order")
+	cmd.Flags().BoolVar(&flags.events, "events", false, "the input holds JSON events, for the plan service")
+	cmd.Flags().StringVar(&flags.keyField, "key-field", "", "take each event's key from this `FIELD`, such as customer.id")
 	cmd.Flags().StringArrayVar(&flags.headers, "header", nil, "a Kafka header for each record, as `NAME=VALUE`; may be repeated")
 	cmd.Flags().StringVar(&flags.origin, "origin", "", "a `TOKEN` for this input, so that the sink drops what is published with it twice")
 	return cmd
@@ -56,6 +61,9 @@ func (f *publishFlags) publish(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
+	if f.events && f.config.Lang != "" {
+		cmd.PrintErrln(`utter: warning: events are sent as they are, so --lang has no effect; give it to plan, or them a field "lang"`)
+	}
 	if f.origin != "" {
 		inputs = withOrigins(inputs, f.origin)
 	}
@@ -65,7 +73,7 @@ func (f *publishFlags) publish(cmd *cobra.Command, paths []string) error {
 	}
 	defer client.Close()
 	var outcome error
-	for in, err := range client.SendEach(cmd.Context(), withEnvelopes(inputs, envelope)) {
+	for in, err := range client.SendEach(cmd.Context(), withEnvelopes(inputs, envelope, f.keyField)) {
 		if err != nil {
 			return fmt.Errorf("%w; this graph and later ones may not have been sent", in.Locate(err))
 		}
@@ -82,6 +90,9 @@ func (f *publishFlags) envelope() (envelope topics.Envelope, err error) {
 	if len(f.origin) > maxToken {
 		return envelope, fmt.Errorf("--origin is over the limit of %d bytes", maxToken)
 	}
+	if f.keyField != "" && (!f.events || f.key != "") {
+		return envelope, errors.New("--key-field needs --events, and does not go with --key")
+	}
 	if f.key != "" {
 		envelope.Key = []byte(f.key)
 	}
@@ -96,12 +107,15 @@ func (f *publishFlags) envelope() (envelope topics.Envelope, err error) {
 }
 
 // withEnvelopes gives each graph its own key and headers. Those of the flags come last, and so win.
-func withEnvelopes(inputs iter.Seq[schemas.Input], shared topics.Envelope) iter.Seq2[schemas.Input, topics.Envelope] {
+func withEnvelopes(inputs iter.Seq[schemas.Input], shared topics.Envelope, keyField string) iter.Seq2[schemas.Input, topics.Envelope] {
 	return func(yield func(schemas.Input, topics.Envelope) bool) {
 		for in := range inputs {
 			route, envelope := notation.RouteOf(in), topics.Envelope{Key: shared.Key}
 			if shared.Key == nil {
 				envelope.Key = route.Key
+			}
+			if event, ok := in.Record.(*records.Event); ok && keyField != "" {
+				envelope.Key, in.Err = keyOf(event, keyField)
 			}
 			for _, header := range route.Headers {
 				if header.Key == "" && in.Err == nil {

@@ -15,15 +15,18 @@ func newRealizeCommand() *cobra.Command {
 		Use:   "realize [FILE...]",
 		Short: "Turn graphs into sentences, in process",
 		Long: `Turn graphs into sentences, in process: one line a graph, in input order.
+With --messages it reads events, one JSON object a line, and prints their messages.
 
 A bad graph gets an empty line, or in JSON an object with "error", and a message
 with its file, line and cause. The exit status is then 1, once the rest is done.`,
 		Example: `  utter realize graphs.penman
+  utter realize --messages catalog.penman events.jsonl
   echo '(b / bark :A1 (d / dog :Definite Def))' | utter realize`,
 		RunE: func(cmd *cobra.Command, paths []string) error { return realizeFiles(cmd, &flags, paths) },
 	}
 	flags.addInputFlags(cmd)
 	flags.addModelFlags(cmd)
+	flags.addMessageFlags(cmd)
 	flags.addOutputFlag(cmd)
 	flags.addWorkersFlag(cmd)
 	return cmd
@@ -43,8 +46,10 @@ func realizeFiles(cmd *cobra.Command, flags *sharedFlags, paths []string) error 
 		return err
 	}
 	for done := range realizeInOrder(inputs, flags.workers, pipeline.Realize) {
-		if err := report.result(done.input, done.sentence, done.err); err != nil {
-			return err
+		if !flags.skips(done.err) {
+			if err := report.result(done.input, done.sentence, done.err); err != nil {
+				return err
+			}
 		}
 		if done.idle {
 			if err := report.out.Flush(); err != nil {

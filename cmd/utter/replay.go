@@ -27,15 +27,17 @@ ones again, into topics with a new prefix, and exit. Live services are not touch
 
 Compare the two runs with eval.`,
 		Example: `  utter replay --from-stage rerank --to-prefix trial --lm shop.lm
-  utter replay --from-stage dsynt --to-prefix v2 --model en-v2.utter --since 24h`,
+  utter replay --from-stage dsynt --to-prefix v2 --model en-v2.utter --since 24h
+  utter replay --from-stage plan --to-prefix trial --messages new-catalog`,
 		Args: cobra.NoArgs,
 		RunE: flags.replay,
 	}
 	addChoiceFlag(cmd, &flags.fromStage, "from-stage", "",
-		"the first `STAGE` to run again: "+strings.Join(topics.StageNames(), ", "), topics.StageNames()...)
+		"the first `STAGE` to run again: "+strings.Join(allStageNames(), ", "), allStageNames()...)
 	cmd.Flags().StringVar(&flags.toPrefix, "to-prefix", "", "the `PREFIX` of the new topics")
 	flags.addSpanFlags(cmd)
 	flags.addModelFlags(cmd)
+	flags.addMessageFlags(cmd)
 	flags.addWorkersFlag(cmd)
 	flags.addPrefixFlag(cmd)
 	flags.addKafkaFlags(cmd, localBroker)
@@ -46,9 +48,12 @@ Compare the two runs with eval.`,
 }
 
 func (f *replayFlags) replay(cmd *cobra.Command, _ []string) error {
-	stages, err := topics.StagesFrom(f.fromStage)
-	if err != nil || f.toPrefix == "" {
+	if f.fromStage == "" || f.toPrefix == "" {
 		return errors.New("replay needs --from-stage and --to-prefix; see utter replay --help")
+	}
+	stages, err := f.stagesFrom(f.fromStage)
+	if err != nil {
+		return err
 	}
 	pipeline, err := processors.NewPipeline(f.config)
 	if err != nil {
@@ -70,7 +75,7 @@ func (f *replayFlags) replay(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	runner := processors.Runner{Client: target, Steps: pipeline, Workers: f.workers, Logger: logger}
+	runner := processors.Runner{Client: target, Steps: pipeline, Workers: f.workers, Logger: logger, SkipUnmatched: f.skipUnmatched}
 	if err := runner.Replay(ctx, source, f.fromStage, span); err != nil {
 		return err
 	}

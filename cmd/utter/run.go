@@ -11,7 +11,6 @@ import (
 	"utter/processors"
 	"utter/schemas"
 	"utter/sink"
-	"utter/topics"
 )
 
 type runFlags struct {
@@ -26,14 +25,17 @@ func newRunCommand() *cobra.Command {
 		Short: "Turn graphs into sentences, through Kafka",
 		Long: `Turn graphs into sentences through the topics, and print what realize would.
 
-It starts a private broker in memory and all seven services. With --brokers its
-services join any that run under the same prefix, and share their work.`,
+It starts a private broker in memory and all the services. With --brokers its
+services join any that run under the same prefix, and share their work.
+With --messages it reads events, one JSON object a line.`,
 		Example: `  utter run graphs.penman
+  utter run --messages catalog.penman events.jsonl
   utter run --brokers kafka:9092 --prefix trial graphs.json`,
 		RunE: flags.run,
 	}
 	flags.addInputFlags(cmd)
 	flags.addModelFlags(cmd)
+	flags.addMessageFlags(cmd)
 	flags.addOutputFlag(cmd)
 	flags.addWorkersFlag(cmd)
 	flags.addPrefixFlag(cmd)
@@ -79,14 +81,14 @@ func (f *runFlags) run(cmd *cobra.Command, paths []string) error {
 	tasks, running := errgroup.WithContext(ctx)
 	serving, finish := context.WithCancel(running)
 	tasks.Go(func() error {
-		return processors.Runner{Client: client, Steps: pipeline, Workers: f.workers}.Run(serving, topics.Stages()...)
+		return processors.Runner{Client: client, Steps: pipeline, Workers: f.workers, SkipUnmatched: f.skipUnmatched}.Run(serving, f.allStages()...)
 	})
 	tasks.Go(func() error {
 		defer finish()
 		return sink.RoundTrip{
 			Client: client, Commit: private, Idle: report.out.Flush,
 			Report: func(in schemas.Input, sentence *schemas.Sentence) error { return report.result(in, sentence, in.Err) },
-		}.Run(running, inputs)
+		}.Run(running, f.matched(pipeline, inputs))
 	})
 	if err := tasks.Wait(); err != nil {
 		if ctx.Err() != nil {

@@ -47,6 +47,7 @@ func (f *serviceFlags) addHTTPFlag(cmd *cobra.Command, fallback string) {
 // addStageFlags adds what serveStages obeys, but for --http and the brokers.
 func (f *serviceFlags) addStageFlags(cmd *cobra.Command) {
 	f.addModelFlags(cmd)
+	f.addMessageFlags(cmd)
 	f.addPrefixFlag(cmd)
 	f.addWorkersFlag(cmd)
 	f.addTopicFormatFlags(cmd)
@@ -120,6 +121,8 @@ func (f *serviceFlags) serveStages(ctx context.Context, logger *slog.Logger, sta
 		}
 		logger.Info("starting", "stages", names, "brokers", f.client.Brokers, "prefix", f.prefix)
 		defer logger.Info("stopped")
-		return processors.Runner{Client: client, Steps: pipeline, Workers: f.workers, Observer: metrics, Logger: logger}.Run(ctx, stages...)
+		return processors.Runner{
+			Client: client, Steps: pipeline, Workers: f.workers, Observer: metrics, Logger: logger, SkipUnmatched: f.skipUnmatched,
+		}.Run(ctx, stages...)
 	})
 }

@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"utter/topics"
 )
 
 func newStageCommand() *cobra.Command {
@@ -13,15 +11,16 @@ func newStageCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "stage NAME",
 		Short: "Run one stage as a service",
-		Long: `Run one stage as a service: ` + strings.Join(topics.StageNames(), ", ") + `.
+		Long: `Run one stage as a service: ` + strings.Join(allStageNames(), ", ") + `.
 
 Instances of a stage share its partitions. It waits out broker outages, sends bad
-records to the failed topic, and on SIGTERM finishes what it has read.`,
+records to the failed topic, and on SIGTERM finishes what it has read. The stage plan
+turns events into graphs, and needs --messages.`,
 		Example:   `  utter stage order --brokers kafka:9092 --http 127.0.0.1:9100`,
 		Args:      cobra.ExactArgs(1),
-		ValidArgs: topics.StageNames(),
+		ValidArgs: allStageNames(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			stages, err := topics.StagesFrom(args[0])
+			stages, err := flags.stagesFrom(args[0])
 			if err != nil {
 				return err
 			}

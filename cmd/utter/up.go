@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"utter/infra/web"
-	"utter/topics"
 )
 
 func newUpCommand() *cobra.Command {
@@ -14,9 +13,10 @@ func newUpCommand() *cobra.Command {
 	var embedded brokerFlags
 	cmd := &cobra.Command{
 		Use:   "up",
-		Short: "Run the broker, all seven services and the playground, until stopped",
-		Long: `Run the embedded broker and all seven services in one process, until stopped.
-With --brokers, run only the services.
+		Short: "Run the broker, all the services and the playground, until stopped",
+		Long: `Run the embedded broker and all the services in one process, until stopped.
+With --brokers, run only the services. With --messages, one more service, plan, says
+the events of the events topic, and POST /v1/messages those that it is sent.
 
 The playground is at http://127.0.0.1:8080, or at --http, beside POST /v1/realize.`,
 		Example: `  utter up --data ./kafka-data
@@ -32,18 +32,18 @@ The playground is at http://127.0.0.1:8080, or at --http, beside POST /v1/realiz
 					return err
 				}
 				flags.client.Brokers = []string{broker.Addr()}
-				return errors.Join(flags.serveStages(ctx, logger, topics.Stages()), broker.Close())
+				return errors.Join(flags.serveStages(ctx, logger, flags.allStages()), broker.Close())
 			}
 			if cmd.Flags().Changed("listen") || embedded.config.Advertise != "" || embedded.config.DataDir != "" {
 				return errors.New("--listen, --advertise and --data are for the embedded broker, which --brokers replaces")
 			}
-			return flags.serveStages(ctx, logger, topics.Stages())
+			return flags.serveStages(ctx, logger, flags.allStages())
 		},
 	}
 	embedded.addBrokerFlags(cmd)
 	flags.addStageFlags(cmd)
 	flags.addKafkaFlags(cmd)
 	flags.addHTTPFlag(cmd, "127.0.0.1:8080")
-	cmd.Flags().Lookup("http").Usage = "serve the playground, /v1/realize, /metrics, /healthz and /readyz on this `ADDRESS`"
+	cmd.Flags().Lookup("http").Usage = "serve the playground, /v1/realize, /v1/messages, /metrics, /healthz and /readyz on this `ADDRESS`"
 	return cmd
 }

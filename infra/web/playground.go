@@ -23,7 +23,7 @@ type example struct {
 	Text  string `json:"text"`
 }
 
-func (s *site) explain(ctx context.Context, graph *schemas.SemGraph) (any, error) {
+func (s *site) explain(ctx context.Context, graph schemas.Record) (any, error) {
 	return explain.Explain(ctx, s.pipeline, graph)
 }
 

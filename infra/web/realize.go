@@ -12,8 +12,8 @@ import (
 )
 
 // realize answers with the object that "--to json" prints.
-func (s *site) realize(ctx context.Context, graph *schemas.SemGraph) (any, error) {
-	for record := schemas.Record(graph); ctx.Err() == nil; {
+func (s *site) realize(ctx context.Context, record schemas.Record) (any, error) {
+	for ctx.Err() == nil {
 		if sentence, done := record.(*schemas.Sentence); done {
 			return sentenceJSON(sentence)
 		}

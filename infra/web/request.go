@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 
+	"utter/internal/formats/records"
 	"utter/schemas"
 )
 
@@ -23,13 +24,19 @@ type refusal struct {
 }
 
 // work makes the answer to a graph. It must end soon after the context does.
-type work func(context.Context, *schemas.SemGraph) (any, error)
+type work func(context.Context, schemas.Record) (any, error)
 
-// graphHandler serves a route that takes one graph.
-func (s *site) graphHandler(do work) http.HandlerFunc {
+// parser reads a request's body.
+type parser func(body []byte) (schemas.Record, error)
+
+func parseGraph(body []byte) (schemas.Record, error) { return schemas.ParseGraph(body) }
+func parseEvent(body []byte) (schemas.Record, error) { return records.NewEvent(body) }
+
+// route serves requests that hold one graph or event.
+func (s *site) route(parse parser, do work) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var answer any
-		graph, refused := readGraph(w, r)
+		graph, refused := readBody(w, r, parse)
 		if refused == nil {
 			answer, refused = s.run(r.Context(), do, graph)
 		}
@@ -41,7 +48,7 @@ func (s *site) graphHandler(do work) http.HandlerFunc {
 	}
 }
 
-func (s *site) run(ctx context.Context, do work, graph *schemas.SemGraph) (answer any, _ *refusal) {
+func (s *site) run(ctx context.Context, do work, graph schemas.Record) (answer any, _ *refusal) {
 	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
 	var err error
@@ -55,13 +62,13 @@ func (s *site) run(ctx context.Context, do work, graph *schemas.SemGraph) (answe
 	}
 	if ctx.Err() != nil {
 		cause := fmt.Sprintf("there was no sentence after %v; the server is busy", s.timeout)
-		return nil, &refusal{status: http.StatusServiceUnavailable, ID: graph.ID, Cause: cause}
+		return nil, &refusal{status: http.StatusServiceUnavailable, ID: graph.Meta().ID, Cause: cause}
 	}
-	return nil, &refusal{status: http.StatusUnprocessableEntity, ID: graph.ID, Cause: err.Error()}
+	return nil, &refusal{status: http.StatusUnprocessableEntity, ID: graph.Meta().ID, Cause: err.Error()}
 }
 
-// readGraph tells the notation by the body alone, since curl labels any body a form.
-func readGraph(w http.ResponseWriter, r *http.Request) (*schemas.SemGraph, *refusal) {
+// readBody tells the notation by the body alone, since curl labels any body a form.
+func readBody(w http.ResponseWriter, r *http.Request, parse parser) (schemas.Record, *refusal) {
 	if refused := checkRequest(w, r); refused != nil {
 		return nil, refused
 	}
@@ -74,20 +81,20 @@ func readGraph(w http.ResponseWriter, r *http.Request) (*schemas.SemGraph, *refu
 	case err != nil:
 		return nil, &refusal{status: http.StatusBadRequest, Cause: "cannot read the body: " + err.Error()}
 	}
-	graph, err := schemas.ParseGraph(body)
+	graph, err := parse(body)
 	if err != nil {
 		refused := &refusal{status: http.StatusBadRequest, Cause: err.Error()}
 		_, _ = fmt.Sscanf(refused.Cause, "line %d:", &refused.Line) // Not every fault has a line.
 		return nil, refused
 	}
-	graph.Lang = cmp.Or(graph.Lang, r.URL.Query().Get("lang"))
+	graph.Meta().Lang = cmp.Or(graph.Meta().Lang, r.URL.Query().Get("lang"))
 	return graph, nil
 }
 
 func checkRequest(w http.ResponseWriter, r *http.Request) *refusal {
 	if r.Method != http.MethodPost {
 		w.Header().Set("Allow", http.MethodPost)
-		return &refusal{status: http.StatusMethodNotAllowed, Cause: "use POST, with one JSON or PENMAN graph as the body"}
+		return &refusal{status: http.StatusMethodNotAllowed, Cause: "use POST, with one JSON or PENMAN graph, or one event, as the body"}
 	}
 	for name := range r.URL.Query() {
 		if name != "lang" {

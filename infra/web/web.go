@@ -28,19 +28,20 @@ type site struct {
 	busy chan struct{}
 }
 
-// NewHandler serves /v1/realize and the playground, and works on at most so many
-// graphs at once. The playground's live view reads /metrics of the same server.
+// NewHandler serves /v1/realize, /v1/messages and the playground, and works on at most
+// so many graphs at once. The playground's live view reads /metrics of the same server.
 func NewHandler(pipeline *processors.Pipeline, workers int) http.Handler {
 	return (&site{pipeline: pipeline, timeout: timeout, busy: make(chan struct{}, max(workers, 1))}).handler()
 }
 
 func (s *site) handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/v1/realize", s.graphHandler(s.realize))
+	mux.Handle("/v1/realize", s.route(parseGraph, s.realize))
+	mux.Handle("/v1/messages", s.route(parseEvent, s.realize))
 	mux.HandleFunc("/v1/", func(w http.ResponseWriter, _ *http.Request) {
-		writeJSON(w, http.StatusNotFound, refusal{Cause: "there is no such route; use POST /v1/realize"})
+		writeJSON(w, http.StatusNotFound, refusal{Cause: "there is no such route; use POST /v1/realize or /v1/messages"})
 	})
-	mux.Handle("/playground/explain", s.graphHandler(s.explain))
+	mux.Handle("/playground/explain", s.route(parseGraph, s.explain))
 	mux.HandleFunc("GET /playground/setup", s.setup)
 	mux.Handle("GET /static/{file}", http.FileServerFS(static))
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, static, "static/index.html") })

@@ -16,8 +16,7 @@ import (
 
 const mostCandidates = 5
 
-// Explain realizes an input. It gives up between two stages if the context has ended.
-func Explain(ctx context.Context, pipeline *processors.Pipeline, in schemas.Record) (*Explanation, error) {
+func explainSentence(ctx context.Context, pipeline *processors.Pipeline, in schemas.Record) (*Explanation, error) {
 	steps, sentence, err := walk(ctx, pipeline, in)
 	if err != nil {
 		return nil, err

@@ -9,13 +9,20 @@ type Explanation struct {
 	Text  string  `json:"text"`
 	Score float64 `json:"score"`
 	// Alternatives are the next best sentences, from a wider search.
-	Alternatives []schemas.Candidate `json:"alternatives"`
+	Alternatives []schemas.Candidate `json:"alternatives,omitzero"`
 	// Words are those of the sentence, in order.
-	Words     []Word     `json:"words"`
-	Decisions []Decision `json:"decisions"`
+	Words     []Word     `json:"words,omitzero"`
+	Decisions []Decision `json:"decisions,omitzero"`
 	// Graph is the input as the stages read it.
-	Graph  schemas.Graph `json:"graph"`
-	Stages []Stage       `json:"stages"`
+	Graph  schemas.Graph `json:"graph,omitzero"`
+	Stages []Stage       `json:"stages,omitzero"`
+
+	// A document or a message has the explanation of each sentence, in place of the five fields above.
+	Sentences      []*Explanation `json:"sentences,omitempty"`
+	Message        string         `json:"message,omitempty"`
+	CatalogVersion string         `json:"catalog_version,omitempty"`
+	// Faults says why a fallback was said.
+	Faults string `json:"faults,omitempty"`
 }
 
 // Word links a word of the sentence to its origin.

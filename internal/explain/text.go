@@ -14,6 +14,9 @@ const deepestIndent = 40
 
 // String lays the explanation out for a terminal.
 func (e *Explanation) String() string {
+	if e.Sentences != nil {
+		return e.documentString()
+	}
 	var text strings.Builder
 	p := printer{tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)}
 	p.row(e.Text)
@@ -43,6 +46,21 @@ func (e *Explanation) String() string {
 		trimmed.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
 	return trimmed.String()
+}
+
+func (e *Explanation) documentString() string {
+	var text strings.Builder
+	fmt.Fprintln(&text, files.OneLine(e.Text))
+	if e.Message != "" {
+		fmt.Fprintf(&text, "\nplan\n  message %q of catalog version %q\n", e.Message, e.CatalogVersion)
+	}
+	if e.Faults != "" {
+		fmt.Fprintln(&text, "  a fallback, after:", files.OneLine(e.Faults))
+	}
+	for i, sentence := range e.Sentences {
+		fmt.Fprintf(&text, "\nsentence %d: %v", i+1, sentence)
+	}
+	return text.String()
 }
 
 type printer struct{ out *tabwriter.Writer }

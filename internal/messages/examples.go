@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"utter/internal/formats/records"
 	"utter/internal/messages/catalog"
 )
 
@@ -25,12 +26,16 @@ func (o Outcome) Passed() bool {
 }
 
 // Check sends each example through the whole catalog, so that a message which an earlier one hides is found out.
-// An example that names no language has its message's.
-func (p *Planner) Check(c *catalog.Catalog, realize Realize) (outcomes []Outcome) {
+// An example that names no language has its message's. The function must be that of a pipeline with this catalog.
+func Check(c *catalog.Catalog, realize func(records.Record) (*records.Sentence, error)) (outcomes []Outcome) {
 	for _, m := range c.Messages {
 		for _, example := range m.Examples {
-			plan, text, err := p.sayIn(m.Lang, c, []byte(example.Event), realize)
-			outcomes = append(outcomes, Outcome{example, m.Name, plan.Message, text.Text, err})
+			outcome := Outcome{Example: example, Of: m.Name}
+			var said *records.Sentence
+			if said, outcome.Err = realize(&records.Event{Header: records.Header{Lang: m.Lang}, JSON: []byte(example.Event)}); said != nil {
+				outcome.By, outcome.Got = said.Message, said.Text
+			}
+			outcomes = append(outcomes, outcome)
 		}
 	}
 	return outcomes

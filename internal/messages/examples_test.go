@@ -1,4 +1,4 @@
-package messages
+package messages_test
 
 import (
 	"encoding/json"
@@ -12,7 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"utter"
 	"utter/internal/formats/records"
 	"utter/internal/testkit/shared"
 )
@@ -38,27 +37,19 @@ var exampleFiles = []struct{ folder, events, messages string }{
 }
 
 func TestExampleFolders(t *testing.T) {
-	realizer, err := utter.Load(utter.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, files := range exampleFiles {
 		t.Run(files.folder+"/"+files.events, func(t *testing.T) {
 			s := load(t, example(files.folder))
-			s.realize = func(r records.Record) (*records.Sentence, error) {
-				sentence, err := realizer.Realize(r.(*records.SemGraph).Graph())
-				return &records.Sentence{Text: sentence.Text}, err
-			}
 			s.checkExamples(t)
 			events, wanted := linesOf(t, example(files.folder, files.events)), linesOf(t, example(files.folder, files.messages))
 			if len(events) != len(wanted) {
 				t.Fatalf("%d events and %d messages", len(events), len(wanted))
 			}
 			for i, event := range events {
-				plan, text, err := s.Say(s.catalog, []byte(event), s.realize)
+				text := s.message(event)
 				// The Go program of the orders prints each one's id first.
-				if want := strings.TrimPrefix(wanted[i], plan.ID+"  "); text.Text != want {
-					t.Errorf("%s\ngot  %s %v\nwant %s", event, text.Text, err, want)
+				if want := strings.TrimPrefix(wanted[i], text.ID+"  "); text.Text != want {
+					t.Errorf("%s\ngot  %s\nwant %s", event, text.Text, want)
 				}
 			}
 		})
@@ -176,15 +167,13 @@ func TestRestaurantsOnE2E(t *testing.T) {
 func BenchmarkExamples(b *testing.B) {
 	for _, files := range exampleFiles[1:] {
 		s, events := load(b, example(files.folder)), linesOf(b, example(files.folder, files.events))
-		for _, c := range []struct {
-			name   string
-			accept func(Plan) error
-		}{{"plan", nil}, {"whole", func(p Plan) error { _, err := p.Say(s.realize); return err }}} {
-			b.Run(files.folder+"/"+c.name, func(b *testing.B) {
+		for name, work := range map[string]func(*testing.B, *records.Event){
+			"plan":  func(b *testing.B, event *records.Event) { s.plan(b, event) },
+			"whole": func(_ *testing.B, event *records.Event) { s.message(string(event.JSON)) },
+		} {
+			b.Run(files.folder+"/"+name, func(b *testing.B) {
 				for i := 0; b.Loop(); i++ {
-					if _, err := s.Event(s.catalog, []byte(events[i%len(events)]), c.accept); err != nil {
-						b.Fatal(err)
-					}
+					work(b, &records.Event{JSON: []byte(events[i%len(events)])})
 				}
 			})
 		}

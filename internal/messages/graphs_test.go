@@ -1,4 +1,4 @@
-package messages
+package messages_test
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
+	"utter/internal/messages"
 	"utter/internal/messages/catalog"
 	"utter/internal/messages/expression"
 	"utter/internal/testkit/oracle"
@@ -26,19 +27,18 @@ func graphOf(t testing.TB, m *catalog.Message) records.Graph {
 }
 
 func (s speaker) sayGraph(graph records.Graph) (string, error) {
-	plan, err := s.Graph(graph)
+	said, err := s.Realize(graph.Record())
 	if err != nil {
 		return "", err
 	}
-	text, err := plan.Say(s.realize)
-	return text.Text, err
+	return said.Text, nil
 }
 
 func TestGraphsWithValuesAndDocuments(t *testing.T) {
 	for _, name := range []string{"values.penman", "documents.penman"} {
 		s := load(t, filepath.Join("testdata", name))
 		for _, m := range s.catalog.Messages {
-			graph, outcome := graphOf(t, m), Outcome{Example: m.Examples[0]}
+			graph, outcome := graphOf(t, m), messages.Outcome{Example: m.Examples[0]}
 			if outcome.Got, outcome.Err = s.sayGraph(graph); !outcome.Passed() {
 				t.Errorf("%v\ngot  %s %v\nwant %s", m.Place, outcome.Got, outcome.Err, outcome.Texts[0])
 			}
@@ -117,7 +117,7 @@ func TestBadDocuments(t *testing.T) {
 	for want, graph := range map[string]records.Graph{
 		"has no sentence":                  documentOf("m=multi-sentence"),
 		"snt1 twice":                       documentOf(nodes, "m snt1 a", "m snt1 b"),
-		"is in no sentence":                documentOf(nodes, "m snt1 a"),
+		"is not connected":                 documentOf(nodes, "m snt1 a"),
 		"has only snt1":                    documentOf(nodes, "m snt1 a", "m A1 b"),
 		"only a multi-sentence has":        documentOf(nodes, "m snt1 a", "a snt1 b"),
 		"no node defines":                  documentOf(nodes, "m snt1 a", "m snt2 c"),
@@ -149,16 +149,13 @@ func TestEveryWordOfARandomDocumentIsPlanned(t *testing.T) {
 				edges = append(edges, fmt.Sprintf("n%d %s n%d", i, roles[random.IntN(len(roles))], other))
 			}
 		}
-		plan, err := s.Graph(documentOf(nodes, edges...))
-		if err != nil {
-			t.Fatalf("%s\n%q\n%v", nodes, edges, err)
-		}
 		said := map[string]bool{}
-		for _, sentence := range plan.Sentences {
-			if _, err := sentence.Graph.Record().Normalize(); err != nil {
+		for _, part := range s.plan(t, documentOf(nodes, edges...).Record()).Drafts[0].Parts {
+			graph, err := part.Record.(*records.SemGraph).Normalize()
+			if err != nil {
 				t.Fatalf("%s\n%q\n%v", nodes, edges, err)
 			}
-			for _, node := range sentence.Graph.Nodes {
+			for _, node := range graph.Nodes {
 				said[node.ID] = true
 			}
 		}
@@ -178,8 +175,8 @@ func TestMemoryIsLinearInTheSentences(t *testing.T) {
 	s := parse(t, longDocument)
 	allocations := func(n int) float64 {
 		return testing.AllocsPerRun(1, func() {
-			if plan, err := s.Event(s.catalog, fmt.Appendf(nil, `{"n": %d}`, n), nil); len(plan.Sentences) != n+1 {
-				t.Fatalf("%d sentences, %v", len(plan.Sentences), err)
+			if parts := s.plan(t, &records.Event{JSON: fmt.Appendf(nil, `{"n": %d}`, n)}).Drafts[0].Parts; len(parts) != n+1 {
+				t.Fatalf("%d sentences", len(parts))
 			}
 		})
 	}
@@ -194,9 +191,7 @@ func BenchmarkLongDocument(b *testing.B) {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := s.Event(s.catalog, fmt.Appendf(nil, `{"n": %d}`, n), nil); err != nil {
-					b.Fatal(err)
-				}
+				s.plan(b, &records.Event{JSON: fmt.Appendf(nil, `{"n": %d}`, n)})
 			}
 		})
 	}

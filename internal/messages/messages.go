@@ -10,8 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"utter/internal/formats/records"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
@@ -23,7 +21,7 @@ import (
 	"utter/models"
 )
 
-// Models is what a planner needs of a pipeline. The language "" is the default one.
+// Models is what a planner needs of a pipeline. A language may have a region.
 type Models interface {
 	Model(lang string) (*models.Model, error)
 }
@@ -36,62 +34,48 @@ type Planner struct {
 	lang   string
 	// readers has a *phrases.Reader for each *models.Model.
 	readers sync.Map
-	// withoutModel has the tags, such as en-gb, that are served by their language's model.
-	withoutModel *lru.Cache[string, bool]
 }
 
 // NewPlanner takes the pipeline's own lexicon, and the language of events and graphs that name none. That may have a region.
 func NewPlanner(from Models, user lexicon.User, lang string) *Planner {
-	const remembered = 1 << 10
-	// Only a size below 1 is an error.
-	withoutModel, _ := lru.New[string, bool](remembered)
-	return &Planner{models: from, user: user, lang: lang, withoutModel: withoutModel}
+	return &Planner{models: from, user: user, lang: lang}
 }
 
 // Plan is one message before it is realized.
 type Plan struct {
 	ID, Lang string
-	// Message and Version name the catalog's message. They are empty for a graph.
-	Message, Version string
-	Holes            []catalog.Hole
+	// Message names the catalog's message. It is empty for a graph.
+	Message string
+	Holes   []catalog.Hole
 	// Each sentence's Sources lead to the ids that the author wrote.
 	Sentences []document.Sentence
 }
 
-// reader also gives the language as the stages know it: without its region, unless they have a model under that name.
-func (p *Planner) reader(lang string) (*phrases.Reader, string, error) {
-	base, _, hasRegion := strings.Cut(lang, "-")
-	if hasRegion && p.withoutModel.Contains(lang) {
-		return p.reader(base)
-	}
+func (p *Planner) reader(lang string) (*phrases.Reader, error) {
 	model, err := p.models.Model(lang)
-	if err != nil && hasRegion {
-		p.withoutModel.Add(lang, true)
-		return p.reader(base)
-	} else if err != nil {
-		return nil, "", err
+	if err != nil {
+		return nil, err
 	}
 	reader, ok := p.readers.Load(model)
 	if !ok {
 		reader, _ = p.readers.LoadOrStore(model, phrases.NewReader(model, p.user))
 	}
-	return reader.(*phrases.Reader), cmp.Or(lang, model.Lang), nil
+	return reader.(*phrases.Reader), nil
 }
 
 // Graph writes a graph's values, and splits it if it is a document. It must come as it was written, and not normalized.
 func (p *Planner) Graph(graph records.Graph) (Plan, error) {
 	lang := strings.ReplaceAll(strings.TrimSpace(cmp.Or(graph.Lang, p.lang)), "_", "-")
-	words, served, err := p.reader(strings.ToLower(lang))
+	words, err := p.reader(lang)
 	if err != nil {
 		return Plan{}, err
 	}
-	graph.Lang = cmp.Or(lang, served)
+	graph.Lang = lang
 	plan := Plan{ID: graph.ID, Lang: graph.Lang}
 	graph, sources, err := values.Write(graph, words)
 	if err != nil {
 		return Plan{}, err
 	}
-	graph.Lang = served
 	if plan.Sentences, err = document.Plan(graph, sources, words); err != nil {
 		return Plan{}, err
 	}
@@ -112,43 +96,8 @@ func traceToValues(s *document.Sentence, sources map[string]string) {
 	}
 }
 
-// Event plans the message for one JSON event. If the message fails, or accept refuses its plan, its fallback is
-// tried; accept may be nil. An event that no message fits gives catalog.ErrNoMessage.
-func (p *Planner) Event(c *catalog.Catalog, text []byte, accept func(Plan) error) (Plan, error) {
-	return p.eventIn(p.lang, c, text, accept)
-}
-
-func (p *Planner) eventIn(otherwise string, c *catalog.Catalog, text []byte, accept func(Plan) error) (Plan, error) {
-	event, err := expression.ParseEvent(text)
-	if err != nil {
-		return Plan{}, err
-	}
-	if otherwise == "" {
-		if _, otherwise, err = p.reader(""); err != nil {
-			return Plan{}, err
-		}
-	}
-	m, lang, err := c.Choose(event, otherwise)
-	for ; m != nil; m = m.Fallback {
-		plan, fault := p.message(m, event, lang)
-		if plan.Message, plan.Version = m.Name, c.Version; fault == nil && accept != nil {
-			if fault = accept(plan); fault != nil {
-				fault = m.Locate(fault)
-			}
-		}
-		if fault == nil {
-			return plan, nil
-		}
-		if err != nil {
-			fault = fmt.Errorf("%w; its fallback failed too: %w", err, fault)
-		}
-		err = fault
-	}
-	return Plan{}, err
-}
-
 func (p *Planner) message(m *catalog.Message, event *expression.Event, lang string) (Plan, error) {
-	words, _, err := p.reader(strings.ToLower(lang))
+	words, err := p.reader(lang)
 	if err != nil {
 		return Plan{}, m.Locate(err)
 	}
@@ -166,7 +115,7 @@ func (p *Planner) message(m *catalog.Message, event *expression.Event, lang stri
 	if err != nil {
 		return Plan{}, m.Locate(err)
 	}
-	plan.Holes = filled.Holes
+	plan.Message, plan.Holes = m.Name, filled.Holes
 	return plan, nil
 }
 

@@ -1,59 +1,77 @@
-package messages
+package messages_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"utter/internal/formats/records"
+	"utter/internal/messages"
 	"utter/internal/messages/catalog"
+	"utter/models"
 	"utter/processors"
 )
 
-var pipeline = sync.OnceValues(func() (*processors.Pipeline, error) { return processors.NewPipeline(processors.Config{}) })
-
 // speaker says the messages of one catalog.
 type speaker struct {
-	*Planner
+	*processors.Pipeline
 	catalog *catalog.Catalog
-	realize Realize
-}
-
-func speakerOf(t testing.TB, c *catalog.Catalog, loadErr error) speaker {
-	t.Helper()
-	stages, err := pipeline()
-	if err != nil || loadErr != nil {
-		t.Fatal(err, loadErr)
-	}
-	return speaker{NewPlanner(stages, nil, ""), c, stages.Realize}
 }
 
 func parse(t testing.TB, text string) speaker {
 	t.Helper()
-	c, err := catalog.Parse("en", catalog.File{Name: "c.penman", Text: text})
-	return speakerOf(t, c, err)
+	path := filepath.Join(t.TempDir(), "c.penman")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return load(t, path)
 }
+
+var shippedModels = sync.OnceValue(func() (loaded []*models.Model) {
+	for _, load := range models.Shipped() {
+		if model, err := load(); err == nil {
+			loaded = append(loaded, model)
+		}
+	}
+	return loaded
+})
 
 func load(t testing.TB, path string) speaker {
 	t.Helper()
-	c, err := catalog.Load(path, "en")
-	return speakerOf(t, c, err)
+	pipeline, err := processors.NewPipeline(processors.Config{Models: shippedModels(), Messages: path})
+	c, loadErr := catalog.Load(path, "en")
+	if err != nil || loadErr != nil {
+		t.Fatal(err, loadErr)
+	}
+	return speaker{pipeline, c}
 }
 
-// say gives the text, or else the error's.
-func (s speaker) say(event string) string {
-	_, text, err := s.Say(s.catalog, []byte(event), s.realize)
+// message has the error's text, if there is one.
+func (s speaker) message(event string) *records.Sentence {
+	said, err := s.Realize(&records.Event{JSON: []byte(event)})
 	if err != nil {
-		return err.Error()
+		return &records.Sentence{Text: err.Error()}
 	}
-	return text.Text
+	return said
+}
+
+func (s speaker) say(event string) string { return s.message(event).Text }
+
+func (s speaker) plan(t testing.TB, in records.Record) *records.Document {
+	planned, err := s.Step(records.PlanStage, in)
+	if err != nil {
+		t.Fatalf("%+v: %v", in, err)
+	}
+	return planned.(*records.Document)
 }
 
 func (s speaker) checkExamples(t *testing.T) {
 	t.Helper()
-	outcomes := s.Check(s.catalog, s.realize)
+	outcomes := messages.Check(s.catalog, s.Realize)
 	for _, o := range outcomes {
 		if !o.Passed() {
 			t.Errorf("%v\ngot  %s %v\nwant %s", o.Place, o.Got, o.Err, o.Texts[0])
@@ -84,7 +102,7 @@ const shipped = `
 func TestACatalogChecksItsExamples(t *testing.T) {
 	parse(t, shipped).checkExamples(t)
 	hidden := parse(t, "# ::message all\n(h / hello)\n"+shipped)
-	if o := hidden.Check(hidden.catalog, hidden.realize)[0]; o.Passed() || o.Of != "shipped" || o.By != "all" {
+	if o := messages.Check(hidden.catalog, hidden.Realize)[0]; o.Passed() || o.Of != "shipped" || o.By != "all" {
 		t.Errorf("an example that an earlier message takes: %+v", o)
 	}
 }
@@ -92,7 +110,7 @@ func TestACatalogChecksItsExamples(t *testing.T) {
 func TestSpansFindHolesAndLaterMentions(t *testing.T) {
 	s := parse(t, shipped)
 	event := `{"type": "shipped", "items": [{"name": "crème brûlée", "count": 2}], "eta": "2027-05-05"}`
-	_, text, err := s.Say(s.catalog, []byte(event), s.realize)
+	text := s.message(event)
 	var got []string
 	for _, span := range text.Spans {
 		if span.Hole != "" {
@@ -100,7 +118,7 @@ func TestSpansFindHolesAndLaterMentions(t *testing.T) {
 		}
 	}
 	if want := []string{"item.count=2", "item.name=crème brûlées", "item.name=They", "eta=May 5, 2027"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, %v; want %q", got, err, want)
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -123,27 +141,27 @@ func TestFallbacks(t *testing.T) {
 	s := parse(t, `
 # ::version 7
 # ::message dated ::fallback plain
-(a / arrive :Tense Fut :A1 {name} :TMP (d / {eta} :Format Date))
+(a / arrive :Tense Fut :A1 {name} :TMP (d / {eta} :Format Date) :LOC (p / port :if {unsayable} :lin +1))
 # ::message plain
 (a / arrive :Tense Fut :A1 {name})`)
-	strict := func(r records.Record) (*records.Sentence, error) {
-		if len(r.(*records.SemGraph).Nodes) > 2 {
-			return nil, fmt.Errorf("too long")
-		}
-		return s.realize(r)
-	}
-	for _, c := range []struct {
-		event, message string
-		realize        Realize
-	}{
-		{`{"name": "Ada", "eta": "2027-05-05"}`, "dated", s.realize},
-		{`{"name": "Ada", "eta": "soon"}`, "plain", s.realize},
-		{`{"name": "Ada", "eta": "2027-05-05"}`, "plain", strict},
+	for event, message := range map[string]string{
+		`{"name": "Ada", "eta": "2027-05-05"}`:                    "dated",
+		`{"name": "Ada", "eta": "soon"}`:                          "plain",
+		`{"name": "Ada", "eta": "2027-05-05", "unsayable": true}`: "plain",
 	} {
-		plan, text, err := s.Say(s.catalog, []byte(c.event), c.realize)
-		if plan.Message != c.message || plan.Version != "7" || (text.Text == "Ada will arrive.") != (c.message == "plain") {
-			t.Errorf("%s: got %q by %q of version %q, %v", c.event, text.Text, plan.Message, plan.Version, err)
+		if got := s.message(event); got.Message != message || got.CatalogVersion != "7" || (got.Text == "Ada will arrive.") != (message == "plain") {
+			t.Errorf("%s: got %q by %q of version %q", event, got.Text, got.Message, got.CatalogVersion)
 		}
+	}
+	// A late stage meets a fault, after the plan service has done its part.
+	planned := s.plan(t, &records.Event{JSON: []byte(`{"name": "Ada", "eta": "2027-05-05"}`)})
+	planned.Drafts[0].Parts[0].Record = &records.Surface{Forest: records.Forest{Header: records.Header{Lang: "xx"}}}
+	late, err := s.Step("commas", planned)
+	if err != nil || processors.StageFor(late) != "rerank" {
+		t.Fatalf("got %+v, %v", late, err)
+	}
+	if got, err := s.Realize(late); err != nil || got.Text != "Ada will arrive." || got.Message != "plain" {
+		t.Errorf("got %+v, %v", got, err)
 	}
 	if got := s.say(`{}`); !strings.Contains(got, `:4: message "dated": {name}`) || !strings.Contains(got, `:6: message "plain": {name}`) {
 		t.Errorf("when both fail: %s", got)

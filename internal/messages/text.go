@@ -2,76 +2,77 @@ package messages
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"utter/internal/formats/records"
-	"utter/internal/messages/catalog"
 )
 
-// Realize is a pipeline's Realize, or a function around it that refuses more.
-type Realize func(records.Record) (*records.Sentence, error)
-
-// Text is a finished message.
-type Text struct {
-	// Text has a space between sentences, and a blank line between paragraphs.
-	Text      string
-	Sentences []*records.Sentence
-	Spans     []Span
-}
-
-// Span is a run of words that say one node. It counts code points of the whole text, and End is past the last.
-type Span struct {
-	// Node is the id that the author wrote. A later mention has that of what it mentions.
-	Node string
-	// Hole is the expression that gave the node its lemma, or "".
-	Hole       string
-	Start, End int
-}
-
-// Say realizes every sentence of a plan, or none.
-func (p Plan) Say(realize Realize) (Text, error) {
-	said := make([]*records.Sentence, len(p.Sentences))
-	for i, s := range p.Sentences {
-		var err error
-		if said[i], err = realize(s.Graph.Record()); err != nil && len(said) > 1 {
-			return Text{}, fmt.Errorf("sentence %d: %w", i+1, err)
-		} else if err != nil {
-			return Text{}, err
-		}
-	}
-	return p.Join(said), nil
-}
-
-// Join makes the message of one realized sentence for each of the plan's.
-func (p Plan) Join(said []*records.Sentence) Text {
-	holes := map[string]string{}
-	for _, hole := range p.Holes {
-		if hole.Part == catalog.Lemma {
-			holes[hole.Node] = hole.Source
-		}
-	}
+// Join makes one record of a document's first draft, given a realized sentence for each part.
+// Its text has a space between sentences, and a blank line between paragraphs.
+func Join(d *records.Document, said []*records.Sentence) *records.Sentence {
+	draft := d.Drafts[0]
+	out := &records.Sentence{Header: d.Header, Message: draft.Message, CatalogVersion: d.CatalogVersion}
+	out.Models = said[0].Models
 	var text strings.Builder
-	var spans []Span
-	length := 0
+	length, guessed, root := 0, map[string]bool{}, records.None
 	for i, sentence := range said {
 		gap := " "
 		if i == 0 {
 			gap = ""
-		} else if p.Sentences[i].Paragraph != p.Sentences[i-1].Paragraph {
+		} else if draft.Parts[i].Paragraph != draft.Parts[i-1].Paragraph {
 			gap = "\n\n"
 		}
-		for _, span := range spansOf(sentence, p.Sentences[i].Sources) {
-			spans = append(spans, Span{span.Node, holes[span.Node], length + len(gap) + span.Start, length + len(gap) + span.End})
+		length += len(gap)
+		for _, span := range spansOf(sentence, draft.Parts[i].Sources) {
+			span.Hole, span.Start, span.End = draft.Holes[span.Node], length+span.Start, length+span.End
+			out.Spans = append(out.Spans, span)
 		}
 		text.WriteString(gap + sentence.Text)
-		length += len(gap) + utf8.RuneCountInString(sentence.Text)
+		length += utf8.RuneCountInString(sentence.Text)
+		out.Sentences, out.Tokens = append(out.Sentences, sentence.Text), append(out.Tokens, sentence.Tokens...)
+		out.Score += sentence.Score
+		for _, lemma := range sentence.Guessed {
+			if !guessed[lemma] {
+				guessed[lemma], out.Guessed = true, append(out.Guessed, lemma)
+			}
+		}
+		root = appendTree(out, sentence, draft.Parts[i].Sources, root)
 	}
-	return Text{text.String(), said, spans}
+	out.Text, out.NBest = text.String(), said[0].NBest
+	if len(said) > 1 {
+		out.NBest = []records.Candidate{{Text: out.Text, Score: out.Score}}
+	}
+	return out
 }
 
-func spansOf(s *records.Sentence, sources map[string]string) (spans []Span) {
+// appendTree hangs a later sentence from the first one's root, since a record has one tree. It returns that root.
+func appendTree(out, sentence *records.Sentence, sources map[string]string, root int) int {
+	shift := func(index, by int) int {
+		if index == records.None {
+			return index
+		}
+		return index + by
+	}
+	words, nodes := len(out.Words), len(out.NodeIDs)
+	out.Words = slices.Grow(out.Words, len(sentence.Words))
+	for _, word := range sentence.Words {
+		word.Node, word.Head, word.MovedFrom = shift(word.Node, nodes), shift(word.Head, words), shift(word.MovedFrom, words)
+		if word.Head == records.None && root == records.None {
+			root = len(out.Words)
+		} else if word.Head == records.None {
+			word.Head, word.Rel = root, "parataxis"
+		}
+		out.Words = append(out.Words, word)
+	}
+	for _, id := range sentence.NodeIDs {
+		out.NodeIDs = append(out.NodeIDs, cmp.Or(sources[id], id))
+	}
+	return root
+}
+
+func spansOf(s *records.Sentence, sources map[string]string) (spans []records.Span) {
 	rest, at, lastNode := s.Text, 0, ""
 	for i := 0; i < len(s.Words); i += max(s.Words[i].TokenSpan, 1) {
 		word, node := s.Words[i], ""
@@ -88,22 +89,9 @@ func spansOf(s *records.Sentence, sources map[string]string) (spans []Span) {
 		if node != "" && node == lastNode {
 			spans[len(spans)-1].End = at
 		} else if node != "" {
-			spans = append(spans, Span{Node: node, Start: start, End: at})
+			spans = append(spans, records.Span{Node: node, Start: start, End: at})
 		}
 		lastNode = node
 	}
 	return spans
-}
-
-// Say plans and realizes an event's message, or else its fallback.
-func (p *Planner) Say(c *catalog.Catalog, event []byte, realize Realize) (Plan, Text, error) {
-	return p.sayIn(p.lang, c, event, realize)
-}
-
-func (p *Planner) sayIn(lang string, c *catalog.Catalog, event []byte, realize Realize) (plan Plan, text Text, err error) {
-	plan, err = p.eventIn(lang, c, event, func(plan Plan) (err error) {
-		text, err = plan.Say(realize)
-		return err
-	})
-	return plan, text, err
 }

@@ -11,7 +11,7 @@ import { drawTree } from "./tree.js";
  * @typedef {{name: string, node: string, lemma: string, chosen: Option, runner_up?: Option, learner: string, path: string[]}} Decision
  * @typedef {{name: string, hypotheses: number, rank: number, ordered: boolean, words: import("./tree.js").TreeWord[]}} Stage
  * @typedef {Candidate & {lang: string, alternatives: Candidate[], words: Word[], decisions: Decision[],
- *   graph: import("./graph.js").Graph, stages: Stage[]}} Explanation
+ *   graph: import("./graph.js").Graph, stages: Stage[], sentences?: Explanation[]}} Explanation
  */
 
 /** @type {Record<string, string>} */
@@ -26,13 +26,16 @@ const jobs = {
 
 /** @param {Explanation} explanation */
 export function showExplanation(explanation) {
-  const { text, lang, alternatives, words, decisions, graph, stages } = explanation;
+  const { text, lang } = explanation;
+  const sentences = explanation.sentences ?? [explanation];
+  const [words, decisions] = [sentences.flatMap((one) => one.words), sentences.flatMap((one) => one.decisions)];
   Object.assign(byId("sentence"), { textContent: text, lang });
-  byId("candidates").replaceChildren(...[explanation, ...alternatives].map(candidateRow));
+  byId("candidates").replaceChildren(...sentences.flatMap((one) => [one, ...one.alternatives]).map(candidateRow));
   byId("reasons").replaceChildren(...words.filter((word) => word.reason).map(reasonRow));
   byId("decisions").replaceChildren(...decisions.map(decisionBlock));
   if (decisions.length === 0) byId("decisions").append(html("p", { class: "note" }, "Grammar left no function word to choose."));
-  byId("trees").replaceChildren(figure("graph", "the input", drawGraph(graph)), ...stages.map(stageFigure));
+  const figures = sentences.flatMap(({ graph, stages }) => [figure("graph", "the input", drawGraph(graph)), ...stages.map(stageFigure)]);
+  byId("trees").replaceChildren(...figures);
 }
 
 /** @param {Candidate} candidate */

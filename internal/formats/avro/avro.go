@@ -9,6 +9,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/linkedin/goavro/v2"
+
 	"utter/internal/formats/records"
 )
 
@@ -24,14 +26,30 @@ func IsSingleObject(value []byte) bool { return bytes.HasPrefix(value, singleObj
 
 // Marshal writes a record in Avro's single-object encoding.
 func (c *Catalog) Marshal(record records.Record) ([]byte, error) {
-	schema := c.current[records.KindOf(record).Topic()]
-	value := append(make([]byte, 0, singleObjectHeader), singleObjectMarker...)
-	return schema.Append(binary.LittleEndian.AppendUint64(value, schema.codec.Rabin), record)
+	switch record := record.(type) {
+	case *records.Document:
+		return c.marshalDocument(record)
+	case *records.Event:
+		return nil, errors.New("an event has no Avro schema of ours")
+	}
+	schema := c.Current(SchemaName(record))
+	return schema.Append(singleObjectStart(schema.codec.Rabin), record)
+}
+
+func singleObjectStart(fingerprint uint64) []byte {
+	return binary.LittleEndian.AppendUint64(append(make([]byte, 0, singleObjectHeader), singleObjectMarker...), fingerprint)
 }
 
 // Unmarshal reads a record that this or an earlier release marshalled.
 // Empty lists come back as nil.
 func (c *Catalog) Unmarshal(value []byte) (records.Record, error) {
+	if IsDocument(value) {
+		return c.unmarshalDocument(value[singleObjectHeader:])
+	}
+	return c.unmarshalPlain(value)
+}
+
+func (c *Catalog) unmarshalPlain(value []byte) (records.Record, error) {
 	if !IsSingleObject(value) {
 		return nil, errors.New("not an Avro record: it does not start with the bytes C3 01")
 	}
@@ -50,8 +68,11 @@ func (c *Catalog) Unmarshal(value []byte) (records.Record, error) {
 // Append adds the record's Avro binary to buf. It refuses a record that holds
 // anything for which the schema has no field.
 func (s *Schema) Append(buf []byte, record records.Record) ([]byte, error) {
-	if records.KindOf(record) != s.kind {
+	if _, isDocument := record.(*records.Document); isDocument || records.KindOf(record) != s.kind {
 		return nil, fmt.Errorf("a %T is no %s record", record, s.kind)
+	}
+	if SchemaName(record) == messageSchema && !s.holdsMessages {
+		return nil, errors.New("the sentence is a document or a message, and needs the message schema")
 	}
 	w := newTableWriter(s.kind)
 	native, err := w.toNative(record)
@@ -68,17 +89,9 @@ func (s *Schema) Append(buf []byte, record records.Record) ([]byte, error) {
 // Decode reads Avro binary that was written with this schema. Fields that the
 // schema lacks get their defaults, and fields that we lack are skipped.
 func (s *Schema) Decode(body []byte) (records.Record, error) {
-	native, rest, err := s.codec.NativeFromBinary(body)
-	// goavro flattens its errors to text.
-	switch {
-	case err != nil && strings.HasSuffix(err.Error(), io.ErrShortBuffer.Error()):
-		return nil, fmt.Errorf("the Avro %s record is cut off after %d bytes", s.kind, len(body))
-	case err != nil && strings.Contains(err.Error(), "MaxBlockCount"):
-		return nil, fmt.Errorf("the Avro %s record has a list over the limit of %d items", s.kind, maxBlockCount)
-	case err != nil:
-		return nil, fmt.Errorf("bad Avro %s record: %w", s.kind, err)
-	case len(rest) > 0:
-		return nil, fmt.Errorf("the Avro %s record is followed by %d stray bytes", s.kind, len(rest))
+	native, err := decodeWhole(s.codec, body, s.kind.String())
+	if err != nil {
+		return nil, err
 	}
 	if s.unions != nil {
 		native = s.unions.unwrap(s.unions.top, native)
@@ -88,4 +101,20 @@ func (s *Schema) Decode(body []byte) (records.Record, error) {
 		return nil, fmt.Errorf("bad %s record: %w", s.kind, err)
 	}
 	return record, nil
+}
+
+func decodeWhole(codec *goavro.Codec, body []byte, name string) (any, error) {
+	native, rest, err := codec.NativeFromBinary(body)
+	// goavro flattens its errors to text.
+	switch {
+	case err != nil && strings.HasSuffix(err.Error(), io.ErrShortBuffer.Error()):
+		return nil, fmt.Errorf("the Avro %s record is cut off after %d bytes", name, len(body))
+	case err != nil && strings.Contains(err.Error(), "MaxBlockCount"):
+		return nil, fmt.Errorf("the Avro %s record has a list over the limit of %d items", name, maxBlockCount)
+	case err != nil:
+		return nil, fmt.Errorf("bad Avro %s record: %w", name, err)
+	case len(rest) > 0:
+		return nil, fmt.Errorf("the Avro %s record is followed by %d stray bytes", name, len(rest))
+	}
+	return native, nil
 }

@@ -91,4 +91,12 @@ func writeList[T any](items []T, convert func(T) any) []any {
 	return out
 }
 
+func writeTextMap(values map[string]string) object {
+	out := make(object, len(values))
+	for key, value := range values {
+		out[key] = value
+	}
+	return out
+}
+
 func boxed[T any](value T) any { return value }

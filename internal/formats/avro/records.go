@@ -65,11 +65,7 @@ func writeSemGraph(graph *records.SemGraph) (object, error) {
 	out := writeHeader(&graph.Header)
 	out["top"] = graph.Top
 	out["nodes"] = writeList(graph.Nodes, func(n graphs.Node) any {
-		feats := make(object, len(n.Feats))
-		for name, value := range n.Feats {
-			feats[name] = value
-		}
-		return object{"id": n.ID, "lemma": n.Lemma, "pos": n.POS, "feats": feats}
+		return object{"id": n.ID, "lemma": n.Lemma, "pos": n.POS, "feats": writeTextMap(n.Feats)}
 	})
 	out["edges"] = writeList(graph.Edges, func(e graphs.Edge) any {
 		return object{"from": e.From, "to": e.To, "role": e.Role, "marker": e.Marker}
@@ -98,6 +94,7 @@ func (w *tableWriter) sentence(s *records.Sentence) (object, error) {
 	out["words"] = writeTable(w, wordColumns, s.Words)
 	out["strings"] = w.strings()
 	w.writeHeads(out, s.Words)
+	writeMessage(out, s)
 	return out, w.err
 }
 
@@ -115,7 +112,7 @@ func (r *nativeReader) sentence(from object) *records.Sentence {
 		NodeIDs: r.texts(from, "node_ids"),
 		Words:   readTable(r, from, "words", wordColumns),
 	}
-	if len(s.Words) > 0 {
+	if r.message(from, s); len(s.Words) > 0 {
 		r.readHeads(from, s.Words, len(s.NodeIDs))
 	}
 	return s

@@ -21,6 +21,8 @@ type Schema struct {
 	kind   records.Kind
 	codec  *goavro.Codec
 	unions *unions
+	// holdsMessages is set if it has the fields of a finished document.
+	holdsMessages bool
 }
 
 // String returns the text of the schema's .avsc file.
@@ -29,10 +31,9 @@ func (s *Schema) String() string { return s.codec.Schema() }
 // ParseSchema reads a writer's schema. The name of its record, in any
 // namespace, says which topic it is for.
 func ParseSchema(text string) (*Schema, error) {
-	limitGoavro()
-	var top map[string]any
-	if err := json.Unmarshal([]byte(text), &top); err != nil || top["type"] != "record" {
-		return nil, errors.New("the schema is not an Avro record")
+	top, err := parseRecord(text)
+	if err != nil {
+		return nil, err
 	}
 	var kindNames []string
 	for _, kind := range records.Kinds() {
@@ -42,6 +43,27 @@ func ParseSchema(text string) (*Schema, error) {
 	if kind < 0 {
 		return nil, fmt.Errorf("the schema's record is named %q, not one of %s", top["name"], strings.Join(kindNames, ", "))
 	}
+	codec, err := boundedCodec(top, text)
+	if err != nil {
+		return nil, err
+	}
+	fields, _ := top["fields"].([]any)
+	holdsMessages := slices.ContainsFunc(fields, func(field any) bool {
+		named, _ := field.(map[string]any)
+		return named["name"] == "spans"
+	})
+	return &Schema{records.Kind(kind), codec, unionsOf(top), holdsMessages}, nil
+}
+
+func parseRecord(text string) (top map[string]any, _ error) {
+	if err := json.Unmarshal([]byte(text), &top); err != nil || top["type"] != "record" {
+		return nil, errors.New("the schema is not an Avro record")
+	}
+	return top, nil
+}
+
+func boundedCodec(top map[string]any, text string) (*goavro.Codec, error) {
+	limitGoavro()
 	if err := checkBounded(top, nil); err != nil {
 		return nil, err
 	}
@@ -49,7 +71,7 @@ func ParseSchema(text string) (*Schema, error) {
 	if err != nil {
 		return nil, fmt.Errorf("bad Avro schema: %w", err)
 	}
-	return &Schema{records.Kind(kind), codec, unionsOf(top)}, nil
+	return codec, nil
 }
 
 // goavro has this limit only as a variable of the whole process.

@@ -4,17 +4,24 @@ package avro
 // clients' schemas often make fields and items nullable. Only the schema tells that from a record of one field.
 type unions struct {
 	top map[string]any
-	// records has each record type by its unqualified name.
+	// records has each record and fixed type by its unqualified name.
 	records map[string]map[string]any
 	any     bool
+	// logical, if set, replaces each value of a logical type.
+	logical func(schema map[string]any, value any) any
 }
 
 // unionsOf returns nil for a schema that has none, as ours.
 func unionsOf(top map[string]any) *unions {
-	u := &unions{top: top, records: map[string]map[string]any{}}
-	if u.survey(top); !u.any {
-		return nil
+	if u := survey(top); u.any {
+		return u
 	}
+	return nil
+}
+
+func survey(top map[string]any) *unions {
+	u := &unions{top: top, records: map[string]map[string]any{}}
+	u.survey(top)
 	return u
 }
 
@@ -27,7 +34,7 @@ func (u *unions) survey(schema any) {
 		}
 	case map[string]any:
 		fields, _ := schema["fields"].([]any)
-		if schema["type"] == "record" {
+		if schema["type"] == "record" || schema["type"] == "fixed" {
 			u.records[unqualified(schema["name"])] = schema
 		}
 		for _, part := range append([]any{schema["type"], schema["items"], schema["values"]}, fields...) {
@@ -75,6 +82,9 @@ func (u *unions) unwrapParts(schema map[string]any, value any) any {
 			}
 		}
 	default:
+		if u.logical != nil && schema["logicalType"] != nil {
+			return u.logical(schema, value)
+		}
 		return u.unwrap(schema["type"], value)
 	}
 	return value
@@ -83,7 +93,8 @@ func (u *unions) unwrapParts(schema map[string]any, value any) any {
 // memberNamed finds a union's member by the name that goavro gives its values.
 func memberNamed(union []any, name string) any {
 	for _, member := range union {
-		if spelled, ok := member.(map[string]any); ok && (spelled["type"] == name || unqualified(spelled["name"]) == unqualified(name)) {
+		spelled, ok := member.(map[string]any)
+		if ok && (spelled["type"] == name || unqualified(spelled["name"]) == unqualified(name) || spelled["logicalType"] == unqualified(name)) {
 			return member
 		}
 	}

@@ -92,8 +92,15 @@ func normalizeFeats(feats map[string]string) (map[string]string, error) {
 // SetGrammeme adds a grammeme in the format's spelling, and refuses a second value for it.
 func SetGrammeme(feats *map[string]string, name, value string) error {
 	name, value, err := normalizeGrammeme(name, value)
-	if err != nil || value == "" {
+	if err != nil {
 		return err
+	}
+	return setSpelled(feats, name, value)
+}
+
+func setSpelled(feats *map[string]string, name, value string) error {
+	if value == "" {
+		return nil
 	}
 	if earlier, ok := (*feats)[name]; ok && earlier != value {
 		return fmt.Errorf("%s is given twice, as %.40q and %.40q", name, earlier, value)
@@ -110,7 +117,7 @@ func SetGrammeme(feats *map[string]string, name, value string) error {
 func normalizeGrammeme(givenName, given string) (name, value string, err error) {
 	name, ok := SpelledAs(givenName, GrammemeNames)
 	if !ok {
-		return "", "", UnknownGrammeme(givenName, "grammeme", GrammemeNames)
+		return "", "", UnknownGrammeme(givenName, "grammeme", slices.Concat(GrammemeNames, PlannedNames))
 	}
 	switch given = strings.TrimSpace(given); {
 	case given == "":

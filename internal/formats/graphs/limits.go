@@ -36,6 +36,10 @@ func (b *Body) CheckLimits(id, lang string) error {
 	switch {
 	case len(b.Nodes) == 0:
 		return errNoNodes
+	case b.IsDocument():
+		if len(b.Nodes) > MaxDocumentNodes || len(b.Edges) > MaxDocumentEdges {
+			return ErrDocumentLimit
+		}
 	case len(b.Nodes) > MaxNodes:
 		return ErrNodeLimit
 	case len(b.Edges) > MaxEdges:

@@ -13,7 +13,7 @@ import (
 // RoleNames lists the roles that a user may give; op1 and op2 stand for all members.
 var RoleNames = strings.Fields("A1 A2 A3 mod LOC DIR TMP POSS AM APPOS NAME op1 op2 PARATAXIS ADDRESSEE DEP")
 
-var amrRole = regexp.MustCompile(`(?i)^(ARG\d+|snt\d+|domain|location|destination|time|manner|purpose|quant|wiki)$`)
+var amrRole = regexp.MustCompile(`(?i)^(ARG\d+|domain|location|destination|time|manner|purpose|quant|wiki)$`)
 
 // NormalizeEdge gives an edge its plain forward role. The role may be written
 // as in PENMAN: "mod", "A2-of", "AM.because_of", "AM.under-of", "AM-of.under".
@@ -74,6 +74,9 @@ func (e UnknownRoleError) Error() string {
 }
 
 func unknownRole(name string) error {
+	if SentenceNumber(name) > 0 || strings.EqualFold(name, SentenceRole) {
+		return fmt.Errorf("the role %.40q is misplaced: a node %s has the sentences snt1, snt2, …", name, DocumentLemma)
+	}
 	if amrRole.MatchString(name) {
 		return fmt.Errorf("the role %.40q looks like AMR, which is another notation: write lemmas without sense numbers, "+
 			"A1 for the subject, A2 for the object, A3 for the recipient, and mod, LOC, DIR, TMP, POSS or AM for the rest", name)

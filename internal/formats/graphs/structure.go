@@ -46,7 +46,7 @@ func (b *Body) checkStructure() error {
 	}
 	for i, node := range b.Nodes {
 		if parts.find(i) != parts.find(top) {
-			return fmt.Errorf("node %.40q (%.40q) is not connected to node %.40q; a graph is one sentence, so join them with an edge",
+			return fmt.Errorf("node %.40q (%.40q) is not connected to node %.40q; join them with an edge, or as sentences of a multi-sentence",
 				node.ID, node.Lemma, b.Nodes[top].ID)
 		}
 	}

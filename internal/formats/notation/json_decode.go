@@ -101,7 +101,7 @@ func (o *jsonObject) explain(err error) (line int, cause error) {
 		return o.line, err
 	}
 	line = o.lineAt(bytes.Index(o.text, []byte(quoted)))
-	if name, ok := graphs.SpelledAs(field, graphs.GrammemeNames); ok {
+	if name, ok := graphs.SpelledAs(field, writtenGrammemes); ok && name != "To" { // That is an edge's field too.
 		return line, fmt.Errorf(`unknown field %q; the grammeme %s belongs in a node's "feats"`, field, name)
 	}
 	if _, ok := graphs.SpelledAs(field, jsonFields); ok {

@@ -17,6 +17,8 @@ import (
 // penmanNumber also covers 1,200.50, 14:30, 2024-05-01 and 18%.
 var penmanNumber = regexp.MustCompile(`^[+-]?\.?\d+([.,:-]\d+)*([eE][+-]?\d+)?%?$`)
 
+var writtenGrammemes = slices.Concat(graphs.GrammemeNames, graphs.PlannedNames)
+
 // penmanParser reads
 //
 //	node  = "(" id "/" lemma { ":" name value } ")"
@@ -94,7 +96,7 @@ func (p *penmanParser) node() (string, error) {
 			strings.TrimSpace("("+name.text+" "+slash.text+" "+lemma.text))
 	case p.defined[id]:
 		return "", graphs.ErrIDUsedTwice(id)
-	case len(p.graph.Nodes) >= graphs.MaxNodes:
+	case len(p.graph.Nodes) >= graphs.MaxNodes && !p.inDocument():
 		return "", graphs.ErrNodeLimit
 	}
 	p.defined[id] = true
@@ -119,6 +121,9 @@ func (p *penmanParser) node() (string, error) {
 	}
 }
 
+// inDocument lifts the limits of one sentence. That of a record's bytes still holds.
+func (p *penmanParser) inDocument() bool { return p.graph.Nodes[0].Lemma == graphs.DocumentLemma }
+
 // relation reads the value of a role, a grammeme or :pos.
 func (p *penmanParser) relation(index int, name penmanToken) error {
 	node, value := &p.graph.Nodes[index], p.take()
@@ -133,7 +138,7 @@ func (p *penmanParser) relation(index int, name penmanToken) error {
 	case strings.EqualFold(name.text, "pos"):
 		err = setPOS(node, value.text)
 	default:
-		err = graphs.SetGrammeme(&node.Feats, name.text, value.text)
+		err = graphs.SetWrittenGrammeme(&node.Feats, name.text, value.text)
 	}
 	if err != nil {
 		return fmt.Errorf("node %.40q: %w", node.ID, err)
@@ -153,7 +158,7 @@ func setPOS(node *graphs.Node, given string) error {
 // isAttribute tells a grammeme from a role. Letter case does not count, so only
 // the value tells the grammeme Poss from the role POSS.
 func (p *penmanParser) isAttribute(name, value penmanToken) bool {
-	grammeme, ok := graphs.SpelledAs(name.text, graphs.GrammemeNames)
+	grammeme, ok := graphs.SpelledAs(name.text, writtenGrammemes)
 	if grammeme == "Poss" {
 		isFlag := graphs.IsYesOrNo(value.text)
 		_, isID := p.defined[value.text]
@@ -164,16 +169,16 @@ func (p *penmanParser) isAttribute(name, value penmanToken) bool {
 
 func (p *penmanParser) edge(from string, role, value penmanToken) error {
 	edge := graphs.Edge{From: from, Role: role.text, Marker: role.marker}
-	if _, err := graphs.NormalizeEdge(edge); err != nil {
+	if _, err := graphs.NormalizeEdge(edge); err != nil && !graphs.IsPlannedRole(edge.Role) {
 		if unknown, ok := errors.AsType[graphs.UnknownRoleError](err); ok {
-			known := slices.Concat(graphs.RoleNames, graphs.GrammemeNames, []string{"pos"})
+			known := slices.Concat(graphs.RoleNames, writtenGrammemes, []string{"pos", graphs.RefRole})
 			err = graphs.UnknownGrammeme(unknown.Name, "role or grammeme", known)
 		}
 		p.line = role.line
 		return fmt.Errorf("node %.40q: %w", from, err)
 	}
 	index := len(p.graph.Edges)
-	if index >= graphs.MaxEdges {
+	if index >= graphs.MaxEdges && !p.inDocument() {
 		return graphs.ErrEdgeLimit
 	}
 	p.graph.Edges = append(p.graph.Edges, edge)

@@ -50,6 +50,7 @@ func FormatOf(path string) Format {
 // Input is one graph of a file, or the reason why it cannot be used.
 type Input struct {
 	// Record is a normalized *SemGraph, or an *SSynt for SR shallow input.
+	// A document, or a graph with values, keeps its edges as they were written.
 	// It is nil if Err is set.
 	Record records.Record
 	// ID is the graph's id, known for many bad graphs too.
@@ -156,7 +157,7 @@ func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
 // graphInput finishes a parsed graph.
 func graphInput(graph *records.SemGraph, line int) Input {
 	in := Input{ID: graph.ID, Line: line}
-	if clean, err := graph.Normalize(); err != nil {
+	if clean, err := records.Admit(graph); err != nil {
 		in.Err = err
 	} else {
 		in.Record = clean

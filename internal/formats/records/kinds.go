@@ -22,6 +22,12 @@ const (
 	KindFailure
 )
 
+// KindEvent comes before the chain, and PlanStage reads it. Both exist only where there is a catalog, so no list has them.
+const (
+	KindEvent = KindSemGraph - 1
+	PlanStage = "plan"
+)
+
 // A stage writes one kind, and reads the kind before it.
 var kinds = [...]struct {
 	record        reflect.Type
@@ -52,6 +58,12 @@ func Kinds() []Kind {
 
 // Lookup finds a record's kind. A type from another package has none.
 func Lookup(record Record) (Kind, bool) {
+	switch record := record.(type) {
+	case *Event:
+		return KindEvent, true
+	case *Document:
+		return Lookup(record.Drafts[0].Parts[0].Record)
+	}
 	found := reflect.TypeOf(record)
 	for i := range kinds {
 		if kinds[i].record == found {
@@ -77,7 +89,12 @@ func (k Kind) New() Record { return reflect.New(kinds[k].record.Elem()).Interfac
 func (k Kind) Name() string { return kinds[k].record.Elem().Name() }
 
 // Topic names the topic, without prefix.
-func (k Kind) Topic() string { return kinds[k].topic }
+func (k Kind) Topic() string {
+	if k == KindEvent {
+		return "events"
+	}
+	return kinds[k].topic
+}
 
 // String is the Topic.
 func (k Kind) String() string { return k.Topic() }
@@ -87,7 +104,10 @@ func (k Kind) Writer() string { return kinds[k].writer }
 
 // Reader names the stage that makes the next kind from this one, or is "".
 func (k Kind) Reader() string {
-	if k >= KindSentence {
+	switch {
+	case k == KindEvent:
+		return PlanStage
+	case k >= KindSentence:
 		return ""
 	}
 	return (k + 1).Writer()

@@ -22,7 +22,7 @@ type Header struct {
 func (h *Header) Meta() *Header { return h }
 
 // Record is a pointer to the record of one topic: *SemGraph, *DSynt, *SSynt,
-// *Tagged, *Ordered, *Surface, *Punctuated or *Sentence.
+// *Tagged, *Ordered, *Surface, *Punctuated or *Sentence, or an *Event or a *Document.
 type Record interface {
 	Meta() *Header
 }
@@ -99,6 +99,15 @@ type Sentence struct {
 	// NodeIDs are the user's ids of the nodes that Word.Node counts.
 	NodeIDs []string `json:"node_ids"`
 	Words   []Word   `json:"words"`
+
+	// Only a document or a catalog's message has the rest.
+
+	// Message and CatalogVersion name what said an event.
+	Message        string `json:"message,omitempty"`
+	CatalogVersion string `json:"catalog_version,omitempty"`
+	// Sentences are those that Text joins.
+	Sentences []string `json:"sentences,omitempty"`
+	Spans     []Span   `json:"spans,omitempty"`
 }
 
 // Candidate is one way to say a graph.

@@ -203,13 +203,12 @@ func (f *filler) text(s slot, scope *expression.Scope, of *instance, part string
 }
 
 func (f *filler) branch(in *instance, e edge, r *round) error {
-	const mostEdges = 4 * document.MaxNodes
 	targets, err := f.instances(e.to, r)
 	if err != nil {
 		return err
 	}
-	if f.edges += len(targets); f.edges > mostEdges {
-		return f.message.locateAt(e.Place, errors.New("the document is over the limit of 400,000 edges"))
+	if f.edges += len(targets); f.edges > graphs.MaxDocumentEdges {
+		return f.message.locateAt(e.Place, graphs.ErrDocumentLimit)
 	}
 	list := &in.below
 	if e.isListed() {

@@ -2,7 +2,6 @@
 package document
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,12 +16,12 @@ import (
 // The names that documents add to the format.
 const (
 	// Lemma is that of a document or a paragraph. Its sentences are SentenceRole and a number.
-	Lemma        = "multi-sentence"
-	SentenceRole = "snt"
+	Lemma        = graphs.DocumentLemma
+	SentenceRole = graphs.SentenceRole
 	// RefRole makes a node one mention of another, so that the mention can have grammemes of its own.
-	RefRole = "REF"
+	RefRole = graphs.RefRole
 	// PinName is the grammeme that pins a mention. On a shared node, it pins those of all later sentences.
-	PinName = "Mention"
+	PinName = graphs.MentionName
 )
 
 // Form is how something is mentioned again.
@@ -36,10 +35,10 @@ const (
 )
 
 // MaxNodes is the limit of a document. Each of its sentences has the limits of a graph.
-const MaxNodes = 100_000
+const MaxNodes = graphs.MaxDocumentNodes
 
 // ErrNodeLimit is the fault of a document over MaxNodes, as it is written or as it is said.
-var ErrNodeLimit = errors.New("the document is over the limit of 100,000 nodes")
+var ErrNodeLimit = graphs.ErrDocumentLimit
 
 // SpellPin checks a value of PinName.
 func SpellPin(given string) (string, error) {

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
@@ -32,7 +30,7 @@ type outliner struct {
 }
 
 func outline(graph records.Graph, values map[string]string) ([]top, error) {
-	if len(graph.Nodes) > MaxNodes || len(graph.Edges) > MaxNodes*graphs.MaxEdges/graphs.MaxNodes {
+	if len(graph.Nodes) > MaxNodes || len(graph.Edges) > graphs.MaxDocumentEdges {
 		return nil, ErrNodeLimit
 	}
 	o := outliner{nodes: make([]node, len(graph.Nodes)), byID: make(map[string]*node, len(graph.Nodes))}
@@ -84,7 +82,7 @@ func (o *outliner) addNode(n *node, given graphs.Node, isValue bool) (err error)
 
 func (o *outliner) addEdge(written graphs.Edge) error {
 	from, to := o.byID[written.From], o.byID[written.To]
-	number := sentenceNumber(written.Role)
+	number := graphs.SentenceNumber(written.Role)
 	switch {
 	case from == nil:
 		return graphs.ErrUndefined(written.From)
@@ -108,14 +106,6 @@ func (o *outliner) addEdge(written graphs.Edge) error {
 		return err
 	}
 	return nil
-}
-
-// sentenceNumber is the n of sntn, or 0.
-func sentenceNumber(role string) (n int) {
-	if length := len(SentenceRole); len(role) > length && strings.EqualFold(role[:length], SentenceRole) {
-		n, _ = strconv.Atoi(role[length:])
-	}
-	return n
 }
 
 // list appends the sentences of a document or paragraph.

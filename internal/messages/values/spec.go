@@ -47,7 +47,7 @@ const (
 const mostFractionDigits = 20
 
 // GrammemeNames lists the grammemes that make a node a value.
-var GrammemeNames = []string{FormatName, digitsName, currencyName, unitName, widthName, toName, yearName, weekdayName, zoneName}
+var GrammemeNames = graphs.ValueNames
 
 // allowed lists the grammemes that go with each format.
 var allowed = map[string][]string{
