@@ -32,7 +32,7 @@ func startLockedDown(t *testing.T) lockedDown {
 		"listener.name.sasl_plaintext.oauthbearer.sasl.jaas.config="+
 			`org.apache.kafka.common.security.oauthbearer.OAuthBearerLoginModule required unsecuredLoginStringClaim_sub="broker";`)
 	c := lockedDown{newCluster(t, "shop", open), open, guarded}
-	for _, topic := range topics.All() {
+	for _, topic := range append(topics.All(), topics.Events) {
 		brokertest.CreateTopic(t, open, c.Name(topic))
 	}
 	return c

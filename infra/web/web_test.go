@@ -104,7 +104,7 @@ func TestNoWorkIsDoneForAClientThatHasLeft(t *testing.T) {
 	for name, do := range map[string]work{"realize": s.realize, "explain": s.explain} {
 		ctx, leave := context.WithCancel(t.Context())
 		var err error
-		s.graphHandler(func(ctx context.Context, graph *schemas.SemGraph) (answer any, _ error) {
+		s.route(parseGraph, func(ctx context.Context, graph schemas.Record) (answer any, _ error) {
 			leave()
 			answer, err = do(ctx, graph)
 			return answer, err
@@ -133,4 +133,22 @@ func TestEveryExampleIsExplained(t *testing.T) {
 			t.Errorf("there is no example in %s", lang)
 		}
 	}
+}
+
+func TestEventsAndDocuments(t *testing.T) {
+	pipeline, err := processors.NewPipeline(processors.Config{Messages: "../../examples/orders"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	handler := NewHandler(pipeline, 1)
+	const placed = `{"order": "A-1", "kind": "placed"}`
+	expect(t, handler, post("/v1/messages", placed), 200, `{"id":"A-1","text":"We have received your order A-1."`)
+	expect(t, handler, post("/v1/messages?lang=fr", placed), 200, `"sentences":["Nous avons reçu votre commande A-1."]`)
+	expect(t, handler, post("/v1/messages", barkPenman), 400, "not one JSON object")
+	expect(t, handler, post("/v1/messages", "{}"), 422, "no message fits")
+	expect(t, NewHandler(newPipeline(t), 1), post("/v1/messages", placed), 422, "--messages")
+
+	const document = `(m / multi-sentence :snt1 (h / hello) :snt2 (n / "0.042" :Format Percent))`
+	expect(t, handler, post("/v1/realize", document), 200, `"sentences":["Hello.","4.2%."]`)
+	expect(t, handler, post("/playground/explain", document), 200, `"sentences":[{"id":"","lang":"en","text":"Hello."`)
 }

@@ -122,7 +122,7 @@ func TestBadDocuments(t *testing.T) {
 		"only a multi-sentence has":        documentOf(nodes, "m snt1 a", "a snt1 b"),
 		"no node defines":                  documentOf(nodes, "m snt1 a", "m snt2 c"),
 		"said by then":                     documentOf(nodes+" r=_", "m snt1 a", "m snt2 b", "a A1 r", "r REF b"),
-		"comes twice":                      documentOf(nodes+" p=multi-sentence", "m snt1 p", "m snt2 p", "p snt1 a"),
+		"comes twice":                      documentOf(nodes+" p=multi-sentence", "m snt1 p", "m snt2 p", "p snt1 a", "p snt2 b"),
 		"sentence 2: node \"x\" is pinned": graphOf(t, s.catalog.Messages[0]),
 	} {
 		if got, err := s.sayGraph(graph); err == nil || !strings.Contains(err.Error(), want) {
