@@ -81,7 +81,8 @@ func (f *runFlags) run(cmd *cobra.Command, paths []string) error {
 	tasks, running := errgroup.WithContext(ctx)
 	serving, finish := context.WithCancel(running)
 	tasks.Go(func() error {
-		return processors.Runner{Client: client, Steps: pipeline, Workers: f.workers, SkipUnmatched: f.skipUnmatched}.Run(serving, f.allStages()...)
+		runner := processors.Runner{Client: client, Steps: pipeline, Workers: f.workers, SkipUnmatched: f.skipUnmatched}
+		return runner.Run(serving, f.allStages()...)
 	})
 	tasks.Go(func() error {
 		defer finish()

@@ -149,7 +149,8 @@ func TestFallbacks(t *testing.T) {
 		`{"name": "Ada", "eta": "soon"}`:                          "plain",
 		`{"name": "Ada", "eta": "2027-05-05", "unsayable": true}`: "plain",
 	} {
-		if got := s.message(event); got.Message != message || got.CatalogVersion != "7" || (got.Text == "Ada will arrive.") != (message == "plain") {
+		got := s.message(event)
+		if got.Message != message || got.CatalogVersion != "7" || (got.Text == "Ada will arrive.") != (message == "plain") {
 			t.Errorf("%s: got %q by %q of version %q", event, got.Text, got.Message, got.CatalogVersion)
 		}
 	}
