@@ -45,7 +45,7 @@ func StagesFrom(name string) ([]Stage, error) {
 	}
 	at := slices.Index(StageNames(), name)
 	if at < 0 {
-		return nil, fmt.Errorf("unknown stage %q: the stages are plan, %s", name, strings.Join(StageNames(), ", "))
+		return nil, fmt.Errorf("unknown stage %q: the stages are %s, and with a catalog plan", name, strings.Join(StageNames(), ", "))
 	}
 	return Stages()[at:], nil
 }
