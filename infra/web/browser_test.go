@@ -126,6 +126,10 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	p.sees(`[data-stage="ssynt"] g.new .word`, "the")
 	p.sees(`[data-stage="commas"] .word`, "The|dog|barked|.")
 
+	p.typeGraph("(m / multi-sentence :snt1 (h / hello) :snt2 (t / thanks))")
+	p.sees("#sentence", "Hello. Thanks.")
+	p.sees("figcaption b", "commas|graph|dsynt")
+
 	p.typeGraph("(b / bark\n:Tence Past)")
 	p.sees("#error", `"Tence"`)
 	p.sees("#lines mark", "2")
