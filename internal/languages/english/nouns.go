@@ -70,9 +70,8 @@ func isPluralQuantity(n *tree.Node) bool {
 	case n.IsOrdinal():
 		return false
 	case isNumber(word), grammar.IsFigure(n.Lemma):
-		last := grammar.LastFigure(word)
-		return last != "1" && last != "-1" && (last != "one" || strings.Contains(word, " and ") || strings.Contains(word, "ty ")) &&
-			!strings.Contains(word, "/") && strings.IndexAny(word, "½¼¾") != 0
+		last := grammar.LastFigure(word, lists.Numbers)
+		return last != "1" && last != "-1" && last != "one" && !strings.Contains(word, "/") && strings.IndexAny(word, "½¼¾") != 0
 	default:
 		return lists.PluralQuantifiers.Has(word) && !n.Has(feat.Degree) || n.POS == upos.Noun && n.IsWord("couple", "number", "pair")
 	}

@@ -45,7 +45,7 @@ func isTwoOrMore(n *tree.Node) bool {
 	if lists.Magnitudes.Has(wordlist.LastWord(word)) {
 		return true
 	}
-	whole, _, _ := strings.Cut(strings.Replace(grammar.LastFigure(word), ".", ",", 1), ",")
+	whole, _, _ := strings.Cut(strings.Replace(grammar.LastFigure(word, lists.Numbers), ".", ",", 1), ",")
 	return grammar.IsCardinal(n) && !slices.Contains([]string{"0", "1", "un", "une", "zéro"}, whole) || lists.PluralWords.Has(word)
 }
 

@@ -45,7 +45,7 @@ func (*sentence) SaysPlural(modifier *tree.Node) bool { return isNotOne(modifier
 
 func isNotOne(n *tree.Node) bool {
 	word := n.Core().Lower()
-	isOne := slices.Contains([]string{"1", "eins", "ein"}, grammar.LastFigure(word))
+	isOne := slices.Contains([]string{"1", "eins", "ein"}, grammar.LastFigure(word, lists.Numbers))
 	return isNumeral(n) && !isOne || wordlist.In(word, lists.PluralWords, lists.Magnitudes)
 }
 

@@ -3,6 +3,7 @@ package grammar
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"utter/internal/languages/names/upos"
@@ -44,9 +45,13 @@ func IsWordedCount(text string, numbers wordlist.List) bool {
 	return isPlain && len(words) > 1 && len(words) <= 5 && numbers.Has(words[len(words)-1]) && words[0] != "no"
 }
 
-// LastFigure is the number that a noun agrees with: the "1" of "more than 1". It is the last word if that is no figure.
-func LastFigure(text string) string {
+// LastFigure is the number that a noun agrees with: the "1" of "more than 1". It is the last word if that is no figure,
+// unless the words before it are part of the number: "vingt et un".
+func LastFigure(text string, numbers wordlist.List) string {
 	if !strings.ContainsAny(text, " –—") {
+		return text
+	}
+	if words := strings.Fields(text); len(words) > 1 && !hasDigit(text) && slices.ContainsFunc(words[:len(words)-1], numbers.Has) {
 		return text
 	}
 	return cmp.Or(lastFigure.FindString(text), wordlist.LastWord(text))
