@@ -48,9 +48,15 @@ func IsPlannedRole(role string) bool {
 	return SentenceNumber(role) > 0 || strings.EqualFold(role, RefRole)
 }
 
+// IsRef reports whether an edge leads from a mention to what it stands for.
+func IsRef(e Edge) bool { return strings.EqualFold(e.Role, RefRole) }
+
+// HasDocumentLemma is true of a document's or a paragraph's node.
+func HasDocumentLemma(n Node) bool { return n.Lemma == DocumentLemma && n.Feats["Literal"] == "" }
+
 // IsDocument goes by the edges too, since "multi-sentence" is also a word.
 func (b *Body) IsDocument() bool {
-	hasLemma := slices.ContainsFunc(b.Nodes, func(n Node) bool { return n.Lemma == DocumentLemma && n.Feats["Literal"] == "" })
+	hasLemma := slices.ContainsFunc(b.Nodes, HasDocumentLemma)
 	return hasLemma && (len(b.Nodes) == 1 || slices.ContainsFunc(b.Edges, func(e Edge) bool { return SentenceNumber(e.Role) > 0 }))
 }
 
@@ -65,7 +71,7 @@ func (b *Body) NeedsPlanning() bool {
 			}
 		}
 	}
-	return b.IsDocument() || slices.ContainsFunc(b.Edges, func(e Edge) bool { return strings.EqualFold(e.Role, RefRole) })
+	return b.IsDocument() || slices.ContainsFunc(b.Edges, IsRef)
 }
 
 // AsWritten is Normalized for a graph that needs planning. Its edges keep their direction,

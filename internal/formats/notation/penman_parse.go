@@ -14,8 +14,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// penmanNumber also covers 1,200.50, 14:30, 2024-05-01 and 18%.
-var penmanNumber = regexp.MustCompile(`^[+-]?\.?\d+([.,:-]\d+)*([eE][+-]?\d+)?%?$`)
+var bareNumber = regexp.MustCompile(`^[+-]?\.?\d+([.,:-]\d+)*([eE][+-]?\d+)?%?$`)
+
+// IsBareNumber reports whether a symbol is a literal without quotes. It covers 1,200.50, 14:30, 2024-05-01 and 18%.
+func IsBareNumber(symbol string) bool { return bareNumber.MatchString(symbol) }
 
 var writtenGrammemes = slices.Concat(graphs.GrammemeNames, graphs.PlannedNames)
 
@@ -194,7 +196,7 @@ func (p *penmanParser) target(value penmanToken) (string, error) {
 	if value.kind == penmanSymbol {
 		id := norm.NFC.String(value.text)
 		_, isID := p.defined[id]
-		switch isNumber := penmanNumber.MatchString(id); {
+		switch isNumber := IsBareNumber(id); {
 		case isID && isNumber:
 			return "", fmt.Errorf("%v is both a number and a node's id; start the id with a letter, or quote the number", value)
 		case isID:

@@ -147,7 +147,7 @@ func (p *penmanWriter) target(i, edge, depth int) {
 		p.out.WriteString(p.names[i])
 	case len(p.incident[i]) > 1 || node.POS != "" || len(node.Feats) != 1 || node.Feats["Literal"] == "":
 		p.node(i, depth)
-	case penmanNumber.MatchString(node.Lemma) && !strings.Contains(node.Lemma, ":"):
+	case IsBareNumber(node.Lemma) && !strings.Contains(node.Lemma, ":"):
 		p.out.WriteString(node.Lemma)
 	default:
 		p.out.WriteString(quotePenman(node.Lemma))

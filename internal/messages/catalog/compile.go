@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"utter/internal/formats/graphs"
+	"utter/internal/formats/notation"
 	"utter/internal/messages/document"
 	"utter/internal/messages/expression"
 	"utter/internal/messages/template"
@@ -196,10 +197,7 @@ func (c *compiler) slot(term template.Term) slot {
 	return slot{Place: term.Place, text: term.Text}
 }
 
-var (
-	listedRole = regexp.MustCompile(`(?i)^(op|snt)([1-9]\d{0,8})?(?:\.(.+))?$`)
-	number     = regexp.MustCompile(`^[+-]?\.?\d+([.,:-]\d+)*([eE][+-]?\d+)?%?$`)
-)
+var listedRole = regexp.MustCompile(`(?i)^(op|snt)([1-9]\d{0,8})?(?:\.(.+))?$`)
 
 func (c *compiler) addEdge(n *node, r template.Relation, in *names) {
 	e := edge{Place: r.Place, role: r.Name, marker: c.slot(r.Marker)}
@@ -212,7 +210,7 @@ func (c *compiler) addEdge(n *node, r template.Relation, in *names) {
 	switch {
 	case r.Node != nil:
 		e.to = c.define(r.Node, in, n.variables)
-	case r.Value.Kind == template.Symbol && !number.MatchString(r.Value.Text):
+	case r.Value.Kind == template.Symbol && !notation.IsBareNumber(r.Value.Text):
 		c.links = append(c.links, link{n, len(n.edges), r.Value, in})
 	default:
 		e.to = c.add(r.Value.Place, "literal "+strconv.Itoa(len(c.all)), n.variables)

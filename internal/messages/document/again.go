@@ -11,6 +11,7 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/messages/phrases"
+	"utter/internal/messages/spelling"
 )
 
 // sayAgain words a later mention. It has the id of n, and a REF's own grammemes come last.
@@ -26,20 +27,10 @@ func (s *sentence) sayAgain(n *node) {
 		c.full(thing, n.ID)
 	}
 	word := &s.Graph.Nodes[at]
-	word.Feats = with(word.Feats, feat.Front, "")
+	word.Feats = spelling.With(word.Feats, feat.Front, "")
 	if n.ref != nil {
 		maps.Copy(word.Feats, n.Feats)
 	}
-}
-
-// with is a copy of the grammemes with one set, or removed.
-func with(feats map[string]string, name feat.Name, value feat.Value) map[string]string {
-	out := make(map[string]string, len(feats)+1)
-	maps.Copy(out, feats)
-	if out[string(name)] = string(value); value == "" {
-		delete(out, string(name))
-	}
-	return out
 }
 
 func (s *sentence) pronoun(id string, thing *node) graphs.Node {
@@ -53,7 +44,7 @@ func (s *sentence) pronoun(id string, thing *node) graphs.Node {
 	if isUnknown && (facts.IsName || !facts.IsPerson) {
 		s.err = cmp.Or(s.err, fmt.Errorf("node %.40q is pinned to a pronoun, but none is known to fit %.40q; state its Gender", id, thing.Lemma))
 	}
-	word.Feats = with(with(nil, feat.Person, feat.Third), feat.Gender, facts.Gender)
+	word.Feats = spelling.With(spelling.With(nil, feat.Person, feat.Third), feat.Gender, facts.Gender)
 	if facts.Plural || isUnknown {
 		// A person whose gender is not known is "they".
 		word.Feats[string(feat.Number)] = string(feat.Plur)
@@ -77,7 +68,7 @@ func (c copier) put(n *node, id string, feats map[string]string) {
 func (c copier) full(n *node, id string) {
 	feats := n.Feats
 	if n.feat(feat.Definite) == feat.Ind && id == c.prefix || slices.ContainsFunc(n.below, arc.introduces) {
-		if feats = with(feats, feat.Definite, feat.Def); c.read(n).Plural {
+		if feats = spelling.With(feats, feat.Definite, feat.Def); c.read(n).Plural {
 			feats[string(feat.Number)] = string(feat.Plur)
 		}
 	}
@@ -126,15 +117,15 @@ func (c copier) short(n *node, id string) {
 	}
 	feats := only(n.Feats, feat.Number, feat.Gender, feat.Definite, feat.Literal, feat.Foreign)
 	if n.feat(feat.Enclose) == feat.Quote {
-		feats = with(feats, feat.Enclose, feat.Quote)
+		feats = spelling.With(feats, feat.Enclose, feat.Quote)
 	}
 	// "Flight 12" needs no article.
 	isLabelled := !n.has(feat.Definite) && slices.ContainsFunc(n.below, func(a arc) bool { return a.role == role.Name && place(a.to) > 0 })
 	if !n.isCoordination() && (!facts.IsName && !isLabelled || n.has(feat.Definite)) {
-		feats = with(feats, feat.Definite, feat.Def)
+		feats = spelling.With(feats, feat.Definite, feat.Def)
 	}
 	if facts.Plural && !n.isCoordination() {
-		feats = with(feats, feat.Number, feat.Plur)
+		feats = spelling.With(feats, feat.Number, feat.Plur)
 	}
 	c.put(n, id, feats)
 	for _, a := range n.below {

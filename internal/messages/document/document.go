@@ -4,7 +4,6 @@ package document
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
@@ -62,7 +61,7 @@ type Sentence struct {
 // The edges must run as they were written, with their "mod" and "-of", since that tells in which sentence a relative
 // clause stands. The nodes that values has as keys are said again in full, and no pronoun is taken for them.
 func Plan(graph records.Graph, values map[string]string, words *phrases.Reader) ([]Sentence, error) {
-	if !slices.ContainsFunc(graph.Nodes, needsPlanning) && !slices.ContainsFunc(graph.Edges, isRef) {
+	if !slices.ContainsFunc(graph.Nodes, needsPlanning) && !slices.ContainsFunc(graph.Edges, graphs.IsRef) {
 		return []Sentence{{Graph: graph}}, nil
 	}
 	model, err := mentions.Shipped()
@@ -88,8 +87,6 @@ func Plan(graph records.Graph, values map[string]string, words *phrases.Reader) 
 
 var pinNames = []string{PinName}
 
-func needsPlanning(n graphs.Node) bool { return isDocument(n) || spelling.Has(n.Feats, pinNames) }
-
-func isRef(e graphs.Edge) bool { return strings.EqualFold(e.Role, RefRole) }
-
-func isDocument(n graphs.Node) bool { return n.Lemma == Lemma && n.Feats["Literal"] == "" }
+func needsPlanning(n graphs.Node) bool {
+	return graphs.HasDocumentLemma(n) || spelling.Has(n.Feats, pinNames)
+}

@@ -12,6 +12,7 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/messages/phrases"
+	"utter/internal/messages/spelling"
 )
 
 // place is where a part of a name stands beside its head. A title with no place stands first.
@@ -71,11 +72,11 @@ func (c copier) titledName(n *node, id string, facts phrases.Facts) bool {
 	if titles == nil {
 		return false
 	}
-	feats := with(only(source.Feats, feat.Literal), feat.Gender, facts.Gender)
+	feats := spelling.With(only(source.Feats, feat.Literal), feat.Gender, facts.Gender)
 	c.add(graphs.Node{ID: id, Lemma: surname, POS: string(upos.Propn), Feats: feats}, n)
 	for i, title := range titles {
 		lin := strconv.Itoa(i - len(titles))
-		word := graphs.Node{ID: id + " title" + lin, Lemma: title, POS: string(upos.Propn), Feats: with(nil, feat.Lin, feat.Value(lin))}
+		word := graphs.Node{ID: id + " title" + lin, Lemma: title, POS: string(upos.Propn), Feats: spelling.With(nil, feat.Lin, feat.Value(lin))}
 		c.add(word, n)
 		c.Graph.Edges = append(c.Graph.Edges, graphs.Edge{From: id, To: word.ID, Role: string(role.Name)})
 	}

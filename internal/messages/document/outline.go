@@ -47,7 +47,7 @@ func outline(graph records.Graph, values map[string]string) ([]top, error) {
 	}
 	root := o.byID[graph.Top]
 	for i := 0; graph.Top == "" && root == nil && i < len(o.nodes); i++ {
-		if isDocument(o.nodes[i].Node) && o.nodes[i].parent == nil {
+		if graphs.HasDocumentLemma(o.nodes[i].Node) && o.nodes[i].parent == nil {
 			root = &o.nodes[i]
 		}
 	}
@@ -88,17 +88,17 @@ func (o *outliner) addEdge(written graphs.Edge) error {
 		return graphs.ErrUndefined(written.From)
 	case to == nil:
 		return graphs.ErrUndefined(written.To)
-	case isDocument(from.Node) && number < 1:
+	case graphs.HasDocumentLemma(from.Node) && number < 1:
 		return fmt.Errorf("a %s has only snt1, snt2, …, and not %.40q", Lemma, written.Role)
-	case isDocument(from.Node):
-		if from.parts = append(from.parts, part{number, to}); isDocument(to.Node) {
+	case graphs.HasDocumentLemma(from.Node):
+		if from.parts = append(from.parts, part{number, to}); graphs.HasDocumentLemma(to.Node) {
 			to.parent = from
 		}
-	case number > 0, isDocument(to.Node):
+	case number > 0, graphs.HasDocumentLemma(to.Node):
 		return fmt.Errorf("only a %s has sentences, and it stands at the top or in another", Lemma)
-	case isRef(written) && from.ref != nil:
+	case graphs.IsRef(written) && from.ref != nil:
 		return errors.New("a node has one REF")
-	case isRef(written):
+	case graphs.IsRef(written):
 		from.ref = to
 	default:
 		edge, err := spelling.Forward(written)
@@ -111,7 +111,7 @@ func (o *outliner) addEdge(written graphs.Edge) error {
 // list appends the sentences of a document or paragraph.
 func (o *outliner) list(n *node) error {
 	switch {
-	case !isDocument(n.Node):
+	case !graphs.HasDocumentLemma(n.Node):
 		o.tops = append(o.tops, top{node: n, paragraph: o.paragraph})
 		return nil
 	case n.sentence != nowhere:
@@ -197,7 +197,7 @@ func (o *outliner) check() error {
 		switch n := &o.nodes[i]; {
 		case n.sentence == nowhere:
 			return fmt.Errorf("node %.40q (%.40q) is in no sentence", n.ID, n.Lemma)
-		case n.ref != nil && (n.ref.ref != nil || n.ref.sentence > n.sentence || isDocument(n.ref.Node)):
+		case n.ref != nil && (n.ref.ref != nil || n.ref.sentence > n.sentence || graphs.HasDocumentLemma(n.ref.Node)):
 			return fmt.Errorf("the REF of node %.40q must name a word that is said by then, and %.40q is none", n.ID, n.ref.ID)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"utter/internal/formats/graphs"
+	"utter/internal/languages/names/feat"
 )
 
 func setOf(words []string) map[string]bool {
@@ -86,4 +87,14 @@ func Has(feats map[string]string, names []string) bool {
 		}
 	}
 	return false
+}
+
+// With is a copy of the grammemes with one set, or removed.
+func With(feats map[string]string, name feat.Name, value feat.Value) map[string]string {
+	out := make(map[string]string, len(feats)+1)
+	maps.Copy(out, feats)
+	if out[string(name)] = string(value); value == "" {
+		delete(out, string(name))
+	}
+	return out
 }

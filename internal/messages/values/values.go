@@ -4,7 +4,6 @@ package values
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -115,12 +114,7 @@ func (w *writer) supply(id string, name feat.Name, value feat.Value) {
 
 // set copies the grammemes, since the caller's graph shares them.
 func (w *writer) set(id string, name feat.Name, value feat.Value) {
-	feats := map[string]string{}
-	maps.Copy(feats, w.node(id).Feats)
-	if feats[string(name)] = string(value); value == "" {
-		delete(feats, string(name))
-	}
-	w.node(id).Feats = feats
+	w.node(id).Feats = spelling.With(w.node(id).Feats, name, value)
 }
 
 // add puts a new node under a part of a value.
