@@ -82,6 +82,10 @@ type (
 	Feats = records.Feats
 	// Candidate is one way to say a graph.
 	Candidate = records.Candidate
+	// Warning names a guess that could make a sentence wrong.
+	Warning = records.Warning
+	// Pin is a grammeme, a tag or a marker to add to a graph.
+	Pin = records.Pin
 	// Span is a run of a text's words that say one node.
 	Span = records.Span
 )

@@ -72,8 +72,13 @@ func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort s
 func (m *Model) rank(s *sentence) [][]learn.Choice {
 	choices := make([][]learn.Choice, len(s.words))
 	for at := 1; at < len(s.words); at++ {
+		if pinned := s.pinnedAt(at); pinned.isSettled {
+			s.marks[at], s.hyphens[at] = pinned.mark(), true
+			continue
+		}
 		gap := s.boundary(at)
 		options := s.options(gap)
+		s.hyphens[at] = slices.Equal(options, grammar.MaybeHyphen)
 		if len(options) == 1 {
 			s.marks[at] = options[0]
 			continue

@@ -16,11 +16,15 @@ type sentence struct {
 	first, last []int
 	// marks holds the mark before each word, as far as they are decided.
 	marks []string
+	// hyphens is set for the gaps where "-" joins two words, and is no dash.
+	hyphens   []bool
+	pinned    []pinnedGap
+	overruled []overruled
 }
 
 func newSentence(language grammar.Language, t *tree.Tree) *sentence {
 	s := &sentence{language: language, tree: t, words: t.Spoken(), first: make([]int, len(t.Nodes)), last: make([]int, len(t.Nodes))}
-	s.marks = make([]string, len(s.words))
+	s.marks, s.hyphens = make([]string, len(s.words)), make([]bool, len(s.words))
 	for i := range t.Nodes {
 		s.first[i], s.last[i] = i, i
 	}
@@ -30,6 +34,7 @@ func newSentence(language grammar.Language, t *tree.Tree) *sentence {
 			s.first[head], s.last[head] = min(s.first[head], s.first[n.Index]), max(s.last[head], s.last[n.Index])
 		}
 	}
+	s.readPins()
 	return s
 }
 

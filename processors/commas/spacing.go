@@ -54,7 +54,7 @@ func finish(pack grammar.Generator, dialect schemas.Dialect, t *tree.Tree, words
 
 func spacing(n, before, after *tree.Node) (joinsBefore, joinsAfter bool) {
 	switch form := n.Form; {
-	case n.Literal():
+	case n.Literal(), n.Pins.Has(paired):
 		return false, false
 	case form == "-" || form == "/":
 		inWord := before != nil && after != nil && (n.Tag == "HYPH" || form == "/" || n.POS != upos.Punct || joinsWord(before) ||

@@ -39,14 +39,17 @@ func (g *graph) givenTree() ([]schemas.Word, error) {
 // degraph builds the tree of the chosen arcs, with a copy for each other link.
 func (g *graph) degraph(arcs []arc, chosen *state) []schemas.Word {
 	words := make([]schemas.Word, len(g.Concepts), len(g.Links)+1)
-	said := make([]bool, len(g.Links))
+	said, links := make([]bool, len(g.Links)), make([]int, len(g.Concepts), len(g.Links)+1)
 	for node, via := range chosen.via {
 		if via == atTop {
 			words[node] = g.word(node, schemas.None, role.Root, "")
 			continue
 		}
 		a := arcs[via]
-		words[node] = g.word(node, a.head, a.label, "")
+		words[node], links[node] = g.word(node, a.head, a.label, ""), a.link
+		if a.penalty >= unsayable {
+			words[node].Feats = schemas.Feats(feat.Join(g.feats(node), feat.Set("").With(grammar.Unsayable, feat.Yes)))
+		}
 		if a.label != role.Relative {
 			words[node].Marker, said[a.link] = g.Links[a.link].Marker, true
 		}
@@ -61,12 +64,13 @@ func (g *graph) degraph(arcs []arc, chosen *state) []schemas.Word {
 		}
 		mention.Mention = string(tree.Copy)
 		mention.Feats = schemas.Feats(feat.Set(mention.Feats).Without(feat.Front, feat.Enclose, feat.ClauseType))
-		words = append(words, mention)
+		words, links = append(words, mention), append(links, i)
 	}
-	if len(words) == len(g.Concepts) {
+	if len(words) == len(g.Concepts) && !g.hasNotes() {
 		return words
 	}
 	t := tree.New(words)
+	g.note(t, links)
 	for _, mention := range t.Nodes[len(g.Concepts):] {
 		if full := t.Nodes[mention.Node]; canExchange(full, mention) && comesFirst(mention, full) {
 			grammar.Exchange(full, mention)
@@ -94,6 +98,9 @@ func comesFirst(a, b *tree.Node) bool {
 	}
 	pathA, pathB := pathTo(a), pathTo(b)
 	for i := 0; i < len(pathA) && i < len(pathB); i++ {
+		if pathA[i].Rank() > 0 && pathB[i].Rank() > 0 && pathA[i] != pathB[i] && !isSubject(pathB[i]) {
+			return pathA[i].WrittenBefore(pathB[i]) || isSubject(pathA[i])
+		}
 		if pathA[i] != pathB[i] {
 			return cmp.Or(cmp.Compare(usualPlace(pathA[i]), usualPlace(pathB[i])), cmp.Compare(len(pathA), len(pathB))) < 0
 		}
@@ -143,7 +150,7 @@ func pathTo(n *tree.Node) []*tree.Node {
 func usualPlace(n *tree.Node) int {
 	const circumstance = 5
 	switch {
-	case n.Has(feat.Front) && n.Role != role.Owner:
+	case n.Has(feat.Front) && n.Role != role.Owner, n.Pin(feat.Place) == feat.Start:
 		return 0
 	case isSubject(n), n.Role == role.Owner:
 		return 1

@@ -58,10 +58,12 @@ func (m *Model) Process(language grammar.Language, in *schemas.SemGraph) (*schem
 		}
 		return out, nil
 	}
+	g.splitPins()
+	g.rankLinks(in)
 	rival := m.tag(language, g)
-	first := m.bestTree(g)
+	first := m.noteDoubts(language, g, m.bestTree(g))
 	if out.Hypotheses = []schemas.Hypothesis{first}; rival != nil {
-		g.pos[rival.node] = rival.tag
+		g.swapTag(*rival)
 		second := m.bestTree(g)
 		second.Scores[0] = min(second.Scores[0], first.Scores[0]) - rival.cost - runnerUpCost
 		out.Hypotheses = append(out.Hypotheses, second)

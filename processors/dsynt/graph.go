@@ -17,6 +17,11 @@ type graph struct {
 	top     int
 	pos     []upos.Tag
 	in, out [][]int
+	// pins has those of each concept, and ranks the written place of each link. Most graphs need neither.
+	pins  []feat.Set
+	ranks []int
+	// doubts are the tags whose runner-up was close.
+	doubts []doubt
 }
 
 func newGraph(source schemas.Source, top int) *graph {

@@ -66,6 +66,9 @@ func (m *Model) tag(language grammar.Language, g *graph) (closest *doubt) {
 			continue
 		}
 		rival := doubt{node, upos.Tag(ranked[1].Label), ranked[0].Score - ranked[1].Score}
+		if rival.cost < unsure {
+			g.doubts = append(g.doubts, rival)
+		}
 		if (g.pos[node] == upos.Verb || rival.tag == upos.Verb) && rival.cost < closeCall && (closest == nil || rival.cost < closest.cost) {
 			closest = &rival
 		}

@@ -43,8 +43,7 @@ type solver struct {
 
 type partial struct {
 	trail
-	placed   set
-	slot     int
+	cursor
 	score    float32
 	previous int
 }
@@ -58,28 +57,28 @@ func (s *solver) solve(d *domain) []arrangement {
 		})}}
 	}
 	var c constraints
-	c.reset(d, true)
-	if best := s.search(&c); best != nil {
-		return best
+	for t := allSlots; ; t++ {
+		if !d.hasPins && t != allSlots {
+			t = onlyLin
+		}
+		c.reset(d, t)
+		if best := s.search(&c); best != nil || t == onlyLin {
+			return best
+		}
 	}
-	// The pins contradict the grammar, and pins win.
-	c.reset(d, false)
-	return s.search(&c)
 }
 
 // onlyOrder is the order that the constraints leave, if they leave just one.
 func onlyOrder(c *constraints, n int) []int {
 	var space [widest]int
-	var placed set
-	slot := 0
+	var at cursor
 	for place := range n {
-		next := c.candidates(placed, slot, n)
+		next := c.candidates(at, n)
 		if next == 0 || next.several() {
 			return nil
 		}
 		space[place] = bits.TrailingZeros64(uint64(next))
-		slot, _ = c.admit(placed, slot, space[place])
-		placed |= next
+		at, _ = c.admit(at, space[place])
 	}
 	return slices.Clone(space[:n])
 }
@@ -99,8 +98,8 @@ func (s *solver) search(c *constraints) []arrangement {
 		end := len(s.states)
 		for from := start; from < end; from++ {
 			for b := range n {
-				if slot, ok := c.admit(s.states[from].placed, s.states[from].slot, b); ok {
-					s.offer(end, s.extend(from, b, slot, place == n-1))
+				if at, ok := c.admit(s.states[from].cursor, b); ok {
+					s.offer(end, s.extend(from, b, at, place == n-1))
 				}
 			}
 		}
@@ -154,15 +153,18 @@ func (s *solver) regret(a, b int) float32 {
 	return min(0, s.score(precedes, a, b, 0)-s.score(precedes, b, a, 0))
 }
 
-func (s *solver) extend(from, b, slot int, last bool) partial {
+func (s *solver) extend(from, b int, at cursor, last bool) partial {
 	p := s.states[from]
 	right := int(p.placed >> headItem & 1)
 	score := p.score + s.join(p.trail, b, right)
-	if s.items[b].unusual>>slot&1 == 1 && s.cautious {
+	if s.items[b].unusual>>at.slot&1 == 1 && s.cautious {
 		score -= unusualCost
 	}
 	if s.cautious && right == 1 && s.items[p.a].captures && s.items[b].capturable {
 		score -= captureCost
+	}
+	if s.items[b].rank > 0 || s.items[b].late {
+		score -= writtenCost * s.against(b, p.placed)
 	}
 	for other := range s.items {
 		if other == b {
@@ -179,7 +181,7 @@ func (s *solver) extend(from, b, slot int, last bool) partial {
 			score += s.score(sameSide, b, other, 1)
 		}
 	}
-	next := partial{trail: s.follow(p.trail, b), placed: p.placed | 1<<b, slot: slot, score: score, previous: from}
+	next := partial{trail: s.follow(p.trail, b), cursor: at, score: score, previous: from}
 	if last {
 		next.score += s.join(next.trail, edge, 1)
 	}

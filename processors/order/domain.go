@@ -18,6 +18,8 @@ type domain struct {
 	items   []item
 	// sole is set if exactly one item must stand in the slot grammar.Sole.
 	sole bool
+	// hasPins is set if an item has a pin of place.
+	hasPins bool
 }
 
 // headItem is the head's index among the items.
@@ -38,6 +40,9 @@ type item struct {
 	// lin pins the item's order among the items that are pinned too.
 	lin    int
 	pinned bool
+	// rank is its place under Order Written, or 0. late is set by Place Late.
+	rank int
+	late bool
 
 	state ngram.State
 	alone float32
@@ -67,9 +72,26 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 			it.turn, it.unusual = l.language.Generator.Turn(it.nodes[0]), l.language.Generator.Unusual(it.nodes[0], head)
 			it.captures, it.capturable = grammar.Captures(it.nodes[len(it.nodes)-1]), grammar.IsCapturable(it.nodes[0])
 		}
+		if n := it.nodes[0]; i != headItem && !isMember(n) {
+			l.readPins(it, head)
+			d.hasPins = d.hasPins || hasPinOfPlace(n)
+		}
 		d.sole = d.sole || l.language.Morphology != nil && it.slots != grammar.Anywhere && it.slots&grammar.Sole != 0
 	}
 	return d
+}
+
+// readPins loosens what is only usual about an item, where the author has a say.
+func (l *layout) readPins(it *item, head *tree.Node) {
+	n := it.nodes[0]
+	if n.Pins == "" {
+		return
+	}
+	it.rank, it.late = n.Rank(), n.Pin(feat.Place) == feat.Late
+	if (it.rank > 0 || grammar.IsPlaced(n)) && l.language.HasPack() {
+		tolerated := l.language.Generator.Tolerated(n, head) &^ it.slots
+		it.turn, it.slots, it.unusual = 0, it.slots|tolerated, it.unusual|tolerated&(l.language.Slots(head, head)-1)
+	}
 }
 
 // forced is the order that the constraints leave, if they leave just one.
@@ -78,7 +100,7 @@ func (d *domain) forced() []int {
 		return nil
 	}
 	var c constraints
-	c.reset(d, true)
+	c.reset(d, allSlots)
 	return onlyOrder(&c, len(d.items))
 }
 
@@ -144,6 +166,9 @@ func (d *domain) key() uint64 {
 			key = learn.Mix(key, value)
 		}
 		key = learn.Mix(learn.Mix(key, uint64(it.slots)), uint64(it.unusual)+uint64(it.turn)<<60)
+		if pins := it.nodes[0].Pins; pins != "" {
+			key = learn.Mix(key, learn.Hash(string(pins)))
+		}
 		if it.captures {
 			key = learn.Mix(key, 1)
 		}

@@ -117,8 +117,8 @@ func (e example) constraints() *constraints {
 		return nil
 	}
 	c := &constraints{}
-	if c.reset(e.domain, true); !c.allow(e.gold) {
-		c.reset(e.domain, false)
+	if c.reset(e.domain, allSlots); !c.allow(e.gold) {
+		c.reset(e.domain, onlyLin)
 	}
 	if !c.allow(e.gold) || onlyOrder(c, len(e.items)) != nil {
 		return nil

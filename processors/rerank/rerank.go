@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/control"
+	"utter/internal/formats/dialects"
 	"utter/internal/languages/faithful"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
@@ -96,6 +98,14 @@ func (m *Model) describe(lm *ngram.Model, h schemas.Hypothesis) (f features) {
 
 // Process runs the stage. The sentence lists up to nbest candidates.
 func (m *Model) Process(language grammar.Language, lm *ngram.Model, in *schemas.Punctuated, nbest int) (*schemas.Sentence, error) {
+	out, _, err := m.Rank(language, lm, in, nbest)
+	return out, err
+}
+
+// Rank is Process that also returns the words of each candidate, with their gaps and their notes.
+func (m *Model) Rank(language grammar.Language, lm *ngram.Model, in *schemas.Punctuated, nbest int) (
+	out *schemas.Sentence, trees [][]schemas.Word, err error,
+) {
 	type scored struct {
 		words []schemas.Word
 		score float32
@@ -106,27 +116,43 @@ func (m *Model) Process(language grammar.Language, lm *ngram.Model, in *schemas.
 		ranked[i] = scored{h.Words, f.dot(&weights)}
 	}
 	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
-
-	var out *schemas.Sentence
-	fault := errors.New("there is no hypothesis")
+	var fault error
 	// Checking from the best down gives what checking them all first would.
 	for _, h := range ranked {
-		if out != nil && len(out.NBest) >= nbest {
+		if len(trees) >= nbest {
 			break
 		}
-		if err := faithful.Check(language.For(in.Dialect).Checker, in.Dialect, in.Source, h.words); err != nil {
-			fault = err
+		candidate := schemas.Candidate{Text: text(h.words), Score: float64(h.score)}
+		if out != nil && slices.ContainsFunc(out.NBest, func(other schemas.Candidate) bool { return other.Text == candidate.Text }) {
 			continue
 		}
-		candidate := schemas.Candidate{Text: text(h.words), Score: float64(h.score)}
-		if out == nil {
-			out = sentence(in, h.words, candidate)
-		} else if !slices.ContainsFunc(out.NBest, func(other schemas.Candidate) bool { return other.Text == candidate.Text }) {
+		checked, err := check(language, in, h.words)
+		switch {
+		case err != nil:
+			fault = cmp.Or(fault, err)
+			continue
+		case out != nil:
 			out.NBest = append(out.NBest, candidate)
+		default:
+			if out = sentence(in, h.words, candidate); dialects.Of(in.Dialect).OwnLabels {
+				out.Warnings = checked.Warnings()
+			}
 		}
+		trees = append(trees, h.words)
 	}
 	if out == nil {
-		return nil, fmt.Errorf("found no faithful sentence: %w", fault)
+		return nil, nil, cmp.Or(fault, errors.New("found no faithful sentence: there is no hypothesis"))
 	}
-	return out, nil
+	return out, trees, nil
+}
+
+func check(language grammar.Language, in *schemas.Punctuated, words []schemas.Word) (control.Sentence, error) {
+	s := control.NewSentence(in.Source, words)
+	if err := s.Obeyed(); err != nil && dialects.Of(in.Dialect).OwnLabels {
+		return s, err
+	}
+	if err := faithful.Check(language.For(in.Dialect).Checker, in.Dialect, in.Source, words); err != nil {
+		return s, fmt.Errorf("found no faithful sentence: %w", err)
+	}
+	return s, nil
 }

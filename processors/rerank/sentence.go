@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
 	"utter/schemas"
 )
@@ -53,6 +54,8 @@ func sentence(in *schemas.Punctuated, words []schemas.Word, best schemas.Candida
 		out.NodeIDs[i] = concept.ID
 	}
 	for i, word := range out.Words {
+		grammemes, _ := feat.Set(word.Feats).Cut()
+		out.Words[i].Feats = schemas.Feats(grammemes)
 		if word.MovedFrom >= len(out.Words) {
 			out.Words[i].MovedFrom = schemas.None
 		}

@@ -40,6 +40,7 @@ func (d *decider) Choose(decision grammar.Decision, n *tree.Node, options ...str
 	}
 	// An added word's index changes from run to run, so its answer is checked.
 	if answer := d.answer(decision, n, "", options); slices.Contains(options, answer) {
+		noteDoubt(decision, n, answer, d.rankings[d.ranked[questionOf(decision, n, "", options)]].choices)
 		return answer
 	}
 	return options[0]
@@ -57,11 +58,16 @@ func (d *decider) Rule(decision grammar.Decision, n *tree.Node, done string) str
 	}
 }
 
-func (d *decider) answer(decision grammar.Decision, n *tree.Node, done string, options []string) string {
+func questionOf(decision grammar.Decision, n *tree.Node, done string, options []string) question {
 	q := question{decision: decision, node: n.Index, context: done, options: len(options)}
 	if n.Parent != nil {
 		q.head = n.Parent.Index
 	}
+	return q
+}
+
+func (d *decider) answer(decision grammar.Decision, n *tree.Node, done string, options []string) string {
+	q := questionOf(decision, n, done, options)
 	at, asked := d.ranked[q]
 	if !asked {
 		at = len(d.rankings)

@@ -3,6 +3,7 @@ package graphs
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,8 @@ type grammeme struct {
 	aliases map[string]string
 	// several allows UD's lists of values, such as "Int,Rel".
 	several bool
+	// inOrder is how many values a list may have whose order counts.
+	inOrder int
 }
 
 var yesOrNo = grammeme{values: []string{"Yes"}, aliases: map[string]string{"true": "Yes", "no": "", "false": ""}}
@@ -46,10 +49,31 @@ var grammemes = map[string]grammeme{
 	"NumType":     {values: strings.Fields("Card Dist Frac Mult Ord Range Sets"), several: true},
 	"Foreign":     yesOrNo,
 	"lin":         {},
-	"Front":       yesOrNo,
-	"Enclose":     {values: []string{"Quote", "Paren", "Comma"}},
+	"Front":       {values: []string{"Yes", "Never"}, aliases: yesOrNo.aliases},
+	"Enclose":     {values: []string{"Quote", "Paren", "Comma", "Single", "Square"}},
 	"Literal":     yesOrNo,
+	"Order":       {values: []string{"Written", "Free"}},
+	"Place":       {values: strings.Fields("Before After First Last Late Near")},
+	"Precedes":    {},
+	"Follows":     {},
+	"Repeat":      {values: strings.Fields("Subject Helpers Object None"), several: true},
+	"Case":        {values: strings.Fields("Nom Acc Dat Gen")},
+	"MarkBefore":  marks,
+	"MarkAfter":   marks,
+	"Capital":     {values: strings.Fields("Yes Never First Title Upper"), aliases: yesOrNo.aliases},
+	"Accept":      {values: strings.Fields("Form Pronoun Structure"), several: true},
 }
+
+// MostMarks is the length of a list of marks.
+const MostMarks = 3
+
+var marks = grammeme{
+	values:  strings.Fields("None Comma Colon Semicolon Dash Hyphen Slash Ellipsis Stop Question Exclamation Quote Single Paren Square"),
+	inOrder: MostMarks,
+}
+
+// functionWord is short, and has no space or mark.
+var functionWord = regexp.MustCompile(`^[\pL\pM'’-]{1,20}$`)
 
 // GrammemeNames lists the grammemes that a user may give.
 var GrammemeNames = slices.Sorted(maps.Keys(grammemes))
@@ -126,10 +150,16 @@ func normalizeGrammeme(givenName, given string) (name, value string, err error) 
 			err = fmt.Errorf("%.40q is no value of Modal, which takes one modal's lemma", given)
 		}
 	case name == "lin":
-		value, err = normalizeLin(given)
+		value, err = normalizeLin(name, given)
+	case name == "Place" && strings.Trim(given, "+-0123456789") == "":
+		value, err = normalizeLin(name, given)
+	case name == "Precedes", name == "Follows":
+		if value = Tidy(strings.ToLower(given)); !functionWord.MatchString(value) {
+			err = fmt.Errorf("%.40q is no value of %s, which takes the lemma of one function word", given, name)
+		}
 	default:
 		if value, ok = grammemes[name].spell(given); !ok {
-			err = fmt.Errorf("%.40q is no value of %s, which takes %s", given, name, strings.Join(grammemes[name].values, ", "))
+			err = fmt.Errorf("%.40q is no value of %s, which takes %s", given, name, grammemes[name].listed(name))
 		}
 	}
 	return name, value, err
@@ -137,17 +167,25 @@ func normalizeGrammeme(givenName, given string) (name, value string, err error) 
 
 // UnknownGrammeme is the error for a name that is none of the known ones; kind says what those are.
 func UnknownGrammeme(name, kind string, known []string) error {
-	if _, ok := SpelledAs(name, []string{"Case"}); ok {
-		return fmt.Errorf("unknown %s %q; leave it out, since the realizer chooses case", kind, name)
-	}
 	return fmt.Errorf("unknown %s %.40q; %s", kind, name, Suggestion(name, known))
+}
+
+func (g grammeme) listed(name string) string {
+	list := strings.Join(g.values, ", ")
+	switch {
+	case name == "Place":
+		return list + ", or a number: -1, -2, … before the head and +1, +2, … after it"
+	case g.inOrder > 0:
+		return fmt.Sprintf("%s, or up to %d of them with commas between", list, g.inOrder)
+	}
+	return list
 }
 
 func (g grammeme) spell(given string) (string, bool) {
 	if value, ok := SpelledAs(given, g.values); ok {
 		return value, true
 	}
-	if !g.several {
+	if !g.several && g.inOrder == 0 {
 		value, ok := g.aliases[strings.ToLower(given)]
 		return value, ok
 	}
@@ -159,15 +197,19 @@ func (g grammeme) spell(given string) (string, bool) {
 		}
 		values = append(values, value)
 	}
-	slices.Sort(values)
-	return strings.Join(slices.Compact(values), ","), true
+	if g.inOrder == 0 {
+		slices.Sort(values)
+		values = slices.Compact(values)
+	}
+	noneAmongOthers := len(values) > 1 && slices.Contains(values, "None")
+	return strings.Join(values, ","), !noneAmongOthers && (g.several || len(values) <= g.inOrder)
 }
 
-func normalizeLin(given string) (string, error) {
+func normalizeLin(name, given string) (string, error) {
 	n, err := strconv.Atoi(given)
 	switch {
 	case err != nil || n == 0 || n > MaxNodes || n < -MaxNodes:
-		return "", fmt.Errorf("%.40q is no value of lin, which takes -1, -2, … before the head and +1, +2, … after it", given)
+		return "", fmt.Errorf("%.40q is no value of %s, which counts -1, -2, … before the head and +1, +2, … after it", given, name)
 	case n > 0:
 		return "+" + strconv.Itoa(n), nil
 	}

@@ -87,7 +87,7 @@ func (b *Body) checkLin() error {
 	}
 	for _, node := range b.Nodes {
 		if node.Feats["lin"] != "" && !parts[node.ID] {
-			return fmt.Errorf("node %.40q has lin, which only orders NAME parts, and no NAME edge leads to it", node.ID)
+			return fmt.Errorf("node %.40q has lin, which only orders NAME parts, and no NAME edge leads to it; Place orders any phrase", node.ID)
 		}
 	}
 	return nil

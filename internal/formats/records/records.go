@@ -94,6 +94,10 @@ type Sentence struct {
 	Score  float64  `json:"score"`
 	// NBest lists the distinct candidates, best first; the first is Text.
 	NBest []Candidate `json:"nbest"`
+	// NBestPins has, for each candidate, the pins that would make it the first. It is nil with fewer than two.
+	NBestPins [][]Pin `json:"nbest_pins,omitempty"`
+	// Warnings name the guesses that could make Text wrong.
+	Warnings []Warning `json:"warnings"`
 	// Guessed lists the lemmas whose form or gender was in no lexicon.
 	Guessed []string `json:"guessed"`
 	// NodeIDs are the user's ids of the nodes that Word.Node counts.

@@ -29,6 +29,8 @@ func (s *Sentence) repeatsSubject(verb *tree.Node) bool {
 	switch {
 	case before == nil || !grammar.Corefer(before.Subject, s.Clauses[verb].Subject):
 		return false
+	case verb.Pins.Has(feat.Repeat) && (verb.Repeats(feat.Subject) || verb.Repeats(feat.None)):
+		return verb.Repeats(feat.None)
 	case verb.Marker != "", s.ClauseJoiners.Has(verb.Parent.Lower()), previous.Has(feat.Existential), verb.Has(feat.Existential):
 		return false
 	case !s.FullNonFinite && verb.Whole().Role == role.Relative && !grammar.Corefer(before.Subject, verb.Whole().Parent):
@@ -51,16 +53,16 @@ func (s *Sentence) aggregateObjects(coordination *tree.Node) {
 		return
 	}
 	keepers, gapsAfter := s.language.ObjectKeepers(verbs)
-	if keepers == nil {
+	keeper := pinnedKeeper(verbs)
+	if keeper >= 0 {
+		gapsAfter = false
+	} else if keepers == nil {
 		return
 	}
 	full := slices.IndexFunc(objects, func(n *tree.Node) bool { return n.Mention == "" })
-	keeper := 0
-	switch s.Choose(grammar.Aggregation, objects[max(full, 0)], keepers...) {
-	case grammar.Last:
-		keeper = len(objects) - 1
-	case grammar.Middle:
-		keeper = len(objects) / 2
+	if keeper < 0 {
+		places := map[string]int{grammar.Last: len(objects) - 1, grammar.Middle: len(objects) / 2}
+		keeper = places[s.Choose(grammar.Aggregation, objects[max(full, 0)], keepers...)]
 	}
 	if full >= 0 && full != keeper {
 		grammar.Exchange(objects[full], objects[keeper])

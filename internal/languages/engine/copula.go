@@ -70,7 +70,8 @@ func (s *Sentence) needsCopula(n *tree.Node) bool {
 // sharesCopula finds the "red" of "is big and red".
 func sharesCopula(first, other *tree.Node) bool {
 	subject := other.ByRole(role.A1)
-	if !grammar.Corefer(first.ByRole(role.A1), subject) || subject.Mention == "" || first.Has(feat.Polarity) {
+	if !grammar.Corefer(first.ByRole(role.A1), subject) || subject.Mention == "" || first.Has(feat.Polarity) ||
+		other.Repeats(feat.Subject) || other.Repeats(feat.Helpers) {
 		return false
 	}
 	return SameGrammemes(first, other, grammar.ClauseGrammemes...)

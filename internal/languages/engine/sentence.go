@@ -39,11 +39,17 @@ func (s *Sentence) Shape() { s.Run(s.addCopula, s.settleArticle, s.settleNumber,
 func (s *Sentence) Plan(own ...Step) {
 	s.Run(s.planClause)
 	s.Run(own...)
-	s.Run(s.aggregateObjects, s.aggregateAgents, s.resolveMention)
+	s.Run(s.aggregateObjects, s.aggregateAgents)
+	rivals := s.possibleAntecedents()
+	s.Run(s.resolveMention)
+	rivals.note(s)
 }
 
 // Finish gives the tree its UD shape.
 func (s *Sentence) Finish() {
+	for _, n := range s.Nodes {
+		s.postpone(n)
+	}
 	grammar.FlattenCoordinations(s.Tree)
 	for _, n := range s.Nodes {
 		silenceRepeatedLinks(n)

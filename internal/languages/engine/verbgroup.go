@@ -64,7 +64,7 @@ func (s *Sentence) AddHelpers(verb *tree.Node, finiteForm string) []*tree.Node {
 // CouldShareHelpers reports whether two conjuncts have one subject and the same auxiliaries: "has packed and shipped".
 func (s *Sentence) CouldShareHelpers(first, second *tree.Node) bool {
 	a, b := s.Clauses[first], s.Clauses[second]
-	if a == nil || b == nil || a.Form != b.Form || second.Marker != "" || !slices.Equal(a.Helpers, b.Helpers) {
+	if a == nil || b == nil || a.Form != b.Form || second.Marker != "" || second.Repeats(feat.Helpers) || !slices.Equal(a.Helpers, b.Helpers) {
 		return false
 	}
 	if b.Subject == nil {

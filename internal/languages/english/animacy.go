@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"utter/internal/languages/engine"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
@@ -82,4 +83,17 @@ func (s *sentence) sex(n *tree.Node) feat.Value {
 		return feat.Value(about.Gender)
 	}
 	return ""
+}
+
+// GuessedGender implements grammar.Tagger. Only a name's is a guess, and only a later mention shows it.
+func (g *generator) GuessedGender(n *tree.Node) (guess, rival feat.Value) {
+	s := &sentence{Sentence: &engine.Sentence{}, generator: g}
+	isKnownThing := lists.Organizations.Has(wordlist.LastWord(n.Lower())) || g.words.About(n.Lemma).Is(lexicon.Place|lexicon.Organization|lexicon.Time)
+	switch {
+	case n.POS != upos.Propn || n.IsPlural() || n.Has(feat.Definite) || isKnownThing || s.sex(n) != "":
+		return "", ""
+	case s.isPerson(n):
+		return feat.Com, feat.Fem
+	}
+	return feat.Neut, feat.Fem
 }

@@ -87,6 +87,10 @@ func (s *sentence) RecipientLink(p engine.Phrase) string {
 	case p.Mention == tree.Relative, isWhWord(p.Node), p.Has(feat.Front):
 		// "to whom did you give it?"
 		return usual
+	case object.WrittenBefore(p.Node):
+		return usual
+	case p.WrittenBefore(object):
+		return ""
 	case grammar.Corefer(object.ByRole(role.Owner), p.Node), object.Any(grammar.IsClause) && p.Size(4) < 4:
 		// "gave the team its first win", "gave the team the right to appeal"
 		return ""
@@ -107,11 +111,12 @@ func (s *sentence) TimeLink(p engine.Phrase) string {
 	if word, known := prepositionOfTime(p.Noun); known {
 		return word
 	}
-	return s.likeliestLink(p.Noun)
+	return s.likeliestLink(p)
 }
 
 // likeliestLink is the one of "in", "on" and "at" that the text has before a noun.
-func (s *sentence) likeliestLink(noun *tree.Node) string {
+func (s *sentence) likeliestLink(p engine.Phrase) string {
+	noun := p.Noun
 	phrase := []string{wordlist.LastWord(noun.Lower())}
 	switch {
 	case noun.IsIndefinite():
@@ -119,7 +124,7 @@ func (s *sentence) likeliestLink(noun *tree.Node) string {
 	case noun.IsDefinite() || noun.POS == upos.Noun && noun.Children != nil:
 		phrase = slices.Insert(phrase, 0, "the")
 	}
-	return s.words.LikeliestBefore(phrase, "in", "on", "at")
+	return grammar.PreferredLink(p.Node, s.words, phrase, nil, "in", "on", "at")
 }
 
 // PlaceLink implements engine.Prepositions.
@@ -141,7 +146,7 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 	case p.Noun.POS == upos.Propn && about.Is(lexicon.Organization):
 		return "at"
 	}
-	return s.likeliestLink(p.Noun)
+	return s.likeliestLink(p)
 }
 
 func prepositionOfPlace(n *tree.Node) (preposition string, known bool) {

@@ -18,7 +18,9 @@ var (
 )
 
 // Quotes implements grammar.Punctuator.
-func (*generator) Quotes() grammar.Quotes { return grammar.Quotes{Opening: `"`, Closing: `"`} }
+func (*generator) Quotes() grammar.Quotes {
+	return grammar.Quotes{Opening: `"`, Closing: `"`, InnerOpening: "'", InnerClosing: "'"}
+}
 
 // Separators implements grammar.Punctuator.
 func (*generator) Separators(gap grammar.Boundary) []string {

@@ -192,3 +192,20 @@ func placeOfOperator(verb *tree.Node) grammar.Slots {
 	}
 	return atFirstVerb
 }
+
+// Tolerated implements grammar.Orderer.
+func (g *generator) Tolerated(n, head *tree.Node) (slots grammar.Slots) {
+	const afterObject = atAfterObject | atPredicate | atArgument | atCircumstance | atComplement | atLate
+	usual := g.Slots(n, head)
+	if usual&afterObject != 0 && !n.Is(dep.Obj) {
+		slots = afterObject
+	}
+	switch isCircumstance := !n.Role.IsArgument() && (n.BaseRel() == dep.Obl || n.Is(dep.Advcl, dep.Advmod)); {
+	case usual&atAnyAdjective != 0:
+		slots |= atAnyAdjective
+	case !grammar.IsVerb(head) || slots == 0:
+	case isCircumstance && n.Role != role.Goal && (head.Lower() != "be" || head.ByRel(dep.Xcomp) != nil || n.Role != role.Place):
+		slots |= atOpener.If(head.ByRel(dep.Mark) == nil && !head.Any(grammar.IsFronted)) | atFronted | atTail
+	}
+	return slots
+}

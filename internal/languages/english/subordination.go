@@ -124,6 +124,8 @@ func (s *sentence) extraposesSubject(n *tree.Node, inner *engine.Clause) bool {
 	verb := n.Parent
 	complement, outer := verb.ByRole(role.A2), s.Clauses[verb]
 	switch {
+	case n.Pins.Has(feat.Place) && outer.IsFinite():
+		return n.Side() > 0
 	case inner.Form == gerund || n.Has(feat.Front) || verb.Has(feat.Existential) || !outer.IsFinite():
 		return false
 	case complement != nil && complement != n && grammar.IsClause(complement) && (!lists.Linking.Has(verb.Lower()) || verb.IsWord("be")):

@@ -87,7 +87,8 @@ func (r *reader) checkConcept(i int) error {
 		return nil
 	}
 	clause := copulaOf(n)
-	for name, value := range feat.Set(concept.Feats).All() {
+	grammemes, _ := feat.Set(concept.Feats).Split()
+	for name, value := range grammemes.All() {
 		if name == feat.Voice && value == feat.Act && clause.Feat(feat.VerbForm) == feat.Part {
 			// Such a participle has one form for both voices.
 			continue

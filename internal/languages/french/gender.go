@@ -52,3 +52,14 @@ func (g *generator) dictionaryGender(word string) feat.Value {
 	}
 	return ""
 }
+
+// GuessedGender implements grammar.Tagger.
+func (g *generator) GuessedGender(n *tree.Node) (guess, rival feat.Value) {
+	switch gender, known := g.genderOf(n); {
+	case known:
+		return "", ""
+	case gender == feat.Fem:
+		return feat.Fem, feat.Masc
+	}
+	return feat.Masc, feat.Fem
+}

@@ -31,26 +31,24 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 	case p.Role == role.Goal && !lists.Placing.Has(s.Entry(p.Head)):
 		return "à"
 	}
-	return s.likeliestLink(p.Noun)
+	return s.likeliestLink(p)
 }
 
 // likeliestLink is the preposition of place that the text has before a noun.
-func (s *sentence) likeliestLink(noun *tree.Node) string {
+func (s *sentence) likeliestLink(p engine.Phrase) string {
+	noun := p.Noun
 	phrase, words := []string{wordlist.FirstWord(noun.Lower())}, s.pack.words
 	article := lists.Inflected.Field("le", slices.Index(concords, s.Concord(noun)))
 	switch {
 	case !hasDeterminer(noun):
-		return words.LikeliestBefore(phrase, "en", "à", "sur")
+		return grammar.PreferredLink(p.Node, words, phrase, nil, "en", "à", "sur")
 	case !noun.IsDefinite():
-		return words.LikeliestBefore(append([]string{article}, phrase...), "dans", "sur")
+		return grammar.PreferredLink(p.Node, words, append([]string{article}, phrase...), nil, "dans", "sur")
 	case !noun.IsPlural() && s.pack.startsWithVowel(noun):
 		article = "l'"
 	}
 	fused := cmp.Or(lists.Contractions.Field("à "+article, 0), "à "+article)
-	if best := words.LikeliestBefore(phrase, "dans "+article, fused, "sur "+article); best != fused {
-		return wordlist.FirstWord(best)
-	}
-	return "à"
+	return grammar.PreferredLink(p.Node, words, phrase, map[string]string{fused: "à"}, "dans "+article, fused, "sur "+article)
 }
 
 // linkPlaceName gives "à Paris", "en France", "en Iran" and "au Japon".

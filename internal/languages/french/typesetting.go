@@ -17,7 +17,7 @@ func (*generator) Joins(left, right *tree.Node) bool {
 
 // Quotes implements grammar.Punctuator.
 func (*generator) Quotes() grammar.Quotes {
-	return grammar.Quotes{Opening: "«", Closing: "»", CommaOutside: true}
+	return grammar.Quotes{Opening: "«", Closing: "»", InnerOpening: "“", InnerClosing: "”", CommaOutside: true}
 }
 
 // Typeset implements grammar.Punctuator. It sets no-break spaces before the tall marks and inside guillemets.

@@ -135,3 +135,15 @@ func (g *generator) gender(n *tree.Node) (gender string, known bool) {
 func (g *generator) isInfinitive(noun string) bool {
 	return strings.HasSuffix(noun, "n") && !lists.Genders.Has(strings.ToLower(noun)) && g.words.About(noun).Classes.Best() == upos.Verb
 }
+
+// GuessedGender implements grammar.Tagger.
+func (g *generator) GuessedGender(n *tree.Node) (guess, rival feat.Value) {
+	switch gender, known := g.gender(n); {
+	case known:
+		return "", ""
+	case gender == feminine:
+		return feat.Fem, feat.Masc
+	default:
+		return feat.Value(gender), feat.Fem
+	}
+}

@@ -138,21 +138,22 @@ func (s *sentence) PlaceLink(p engine.Phrase) string {
 	case approaches:
 		return "zu"
 	}
-	return s.likeliestLink(p.Noun)
+	return s.likeliestLink(p)
 }
 
 // likeliestLink is the one of "in", "auf" and "an" that the text has before a noun, or before its last part.
-func (s *sentence) likeliestLink(noun *tree.Node) string {
+func (s *sentence) likeliestLink(p engine.Phrase) string {
+	noun := p.Noun
 	_, last, _ := s.pack.splitCompound(noun.Lemma)
 	phrase, words := []string{strings.ToLower(last)}, s.pack.words
 	switch column := s.pack.column(noun); {
 	case !isDetermined(noun):
 	case column == masculine || column == neuter:
-		return map[string]string{"im": "in", "am": "an", "auf dem": "auf"}[words.LikeliestBefore(phrase, "im", "am", "auf dem")]
+		return grammar.PreferredLink(p.Node, words, phrase, map[string]string{"im": "in", "am": "an"}, "im", "am", "auf dem")
 	default:
 		phrase = slices.Insert(phrase, 0, lists.Endings.Field("article."+column, 2))
 	}
-	return words.LikeliestBefore(phrase, "in", "auf", "an")
+	return grammar.PreferredLink(p.Node, words, phrase, nil, "in", "auf", "an")
 }
 
 // OwnerLink implements engine.Prepositions: "Annas Haus", "das Haus der Frau", "ein Haus von mir".

@@ -10,7 +10,7 @@ import (
 
 // Quotes implements grammar.Punctuator.
 func (*generator) Quotes() grammar.Quotes {
-	return grammar.Quotes{Opening: "„", Closing: "“", CommaOutside: true}
+	return grammar.Quotes{Opening: "„", Closing: "“", InnerOpening: "‚", InnerClosing: "‘", CommaOutside: true}
 }
 
 // Joins implements grammar.Punctuator.

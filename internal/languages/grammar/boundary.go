@@ -8,6 +8,8 @@ import (
 // Quotes is how a language sets a quotation.
 type Quotes struct {
 	Opening, Closing string
+	// InnerOpening and InnerClosing are the second pair, for Enclose Single.
+	InnerOpening, InnerClosing string
 	// CommaOutside is set if a comma follows the closing mark: „Ja“, sagte er.
 	CommaOutside bool
 }

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -28,6 +29,11 @@ var distributed = slices.Concat(ClauseGrammemes, []feat.Name{feat.Polarity, feat
 // placeGrammemes belong to whichever word stands for a phrase in its head's eyes.
 var placeGrammemes = []feat.Name{feat.Front, feat.Enclose, feat.Lin, feat.ClauseType}
 
+// PhrasePins belong to a phrase as a whole, and so to whichever word heads it.
+var PhrasePins = []feat.Name{
+	tree.Rank, feat.Place, feat.Precedes, feat.Follows, feat.Front, feat.Enclose, feat.MarkBefore, feat.MarkAfter, feat.Repeat, feat.Case,
+}
+
 var placeMarks = []tree.Mark{Shared, Member, Fronted}
 
 // MoveGrammemes moves those of the named grammemes that from has.
@@ -46,6 +52,10 @@ func TakePlace(t *tree.Tree, old, n *tree.Node) {
 	n.Role, n.Marker, n.Rel = old.Role, old.Marker, old.Rel
 	old.Marker = ""
 	MoveGrammemes(old, n, placeGrammemes...)
+	old.MovePins(n, PhrasePins...)
+	if capital := old.Pin(feat.Capital); capital != feat.Yes {
+		old.MovePins(n, feat.Capital)
+	}
 	for _, mark := range placeMarks {
 		if old.Marked(mark) {
 			n.SetMark(mark, old.Mark(mark))
@@ -69,6 +79,9 @@ func Distribute(t *tree.Tree) {
 				}
 			}
 		}
+		for _, member := range members[1:] {
+			member.SetPin(feat.Repeat, cmp.Or(member.Pin(feat.Repeat), n.Pin(feat.Repeat)))
+		}
 		for _, child := range n.Children {
 			if child.Role.IsArgument() && IsClause(n) {
 				child.Attach(members[0])
@@ -79,6 +92,7 @@ func Distribute(t *tree.Tree) {
 					}
 					mention := child.Word
 					mention.Mention, mention.Feats = tree.Copy, mention.Feats.Without(feat.Front, feat.Enclose)
+					mention.Pins = mention.Pins.Only(tree.Rank)
 					t.Add(member, mention)
 				}
 			}
@@ -105,6 +119,9 @@ func FlattenCoordinations(t *tree.Tree) {
 				number++
 			}
 		}
+		if len(members) > 1 {
+			handOnMark(first, members[1])
+		}
 		marker, enclosed := first.Marker, first.Feat(feat.Enclose)
 		TakePlace(t, n, first)
 		if enclosed != "" {
@@ -128,3 +145,14 @@ func FlattenCoordinations(t *tree.Tree) {
 		n.Role, n.Rel = "", dep.Cc
 	}
 }
+
+// handOnMark keeps the mark after a first member in its gap, since that member is about to head them all.
+func handOnMark(first, second *tree.Node) {
+	if after := first.Pin(feat.MarkAfter); after != "" {
+		first.SetPin(feat.MarkAfter, "")
+		second.SetPin(MarkBetween, after)
+	}
+}
+
+// MarkBetween, on a second member, is the MarkAfter of the first.
+const MarkBetween feat.Name = "MarkBetween"

@@ -50,6 +50,9 @@ func Exchange(a, b *tree.Node) {
 	aPlace, bPlace := a.Feat(feat.Lin), b.Feat(feat.Lin)
 	a.Set(feat.Lin, bPlace)
 	b.Set(feat.Lin, aPlace)
+	aRank, bRank := a.Pin(tree.Rank), b.Pin(tree.Rank)
+	a.SetPin(tree.Rank, bRank)
+	b.SetPin(tree.Rank, aRank)
 }
 
 // RelativeClause is the clause around a mention that hangs from its referent, or nil.

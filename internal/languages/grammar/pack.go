@@ -69,6 +69,8 @@ type Tagger interface {
 	// Tags narrows the UD tags that a node could have, and adds facts about its
 	// lemma for the model that picks one.
 	Tags(word Untagged, options []upos.Tag) (narrowed []upos.Tag, facts []string)
+	// GuessedGender is the gender of a noun that no lexicon has one for, and another that it could have. Of a known one, both are "".
+	GuessedGender(n *tree.Node) (guess, rival feat.Value)
 }
 
 // Transducer serves the ssynt stage.
@@ -84,6 +86,8 @@ type Orderer interface {
 	// Unusual is those of a word's slots that are grammatical but not the plain order, such as a fronted
 	// circumstance. The model must be sure to use one, since an author who wants it can say so.
 	Unusual(n, head *tree.Node) Slots
+	// Tolerated is the further slots that are grammatical for a word, though no model picks them. Order Written may.
+	Tolerated(n, head *tree.Node) Slots
 	// Turn ranks a word among those of its siblings that keep their order, wherever they stand. 0 is none.
 	Turn(n *tree.Node) int
 }

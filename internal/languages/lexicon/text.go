@@ -86,13 +86,18 @@ func Tokens(lm *ngram.Model, into []ngram.Word, lower string) []ngram.Word {
 	return into
 }
 
-// LikeliestBefore is the option that the text most often has before a phrase. With no text it is the first.
-func (l *Lexicon) LikeliestBefore(phrase []string, options ...string) string {
-	best, highest := options[0], float32(math.Inf(-1))
+// LikeliestBefore ranks two or more options by how often the text has them before a phrase. lead is the first's over the second, in log10.
+func (l *Lexicon) LikeliestBefore(phrase []string, options ...string) (best, second string, lead float32) {
+	if l.LM == nil {
+		return options[0], options[1], 0
+	}
+	highest, next := float32(math.Inf(-1)), float32(math.Inf(-1))
 	for _, option := range options {
-		if p := l.Likelihood(append(strings.Fields(option), phrase...)...); p > highest && l.LM != nil {
-			best, highest = option, p
+		if p := l.Likelihood(append(strings.Fields(option), phrase...)...); p > highest {
+			best, second, highest, next = option, best, p, highest
+		} else if p > next {
+			second, next = option, p
 		}
 	}
-	return best
+	return best, second, highest - next
 }

@@ -147,3 +147,18 @@ func leadsGroup(n *tree.Node) bool {
 }
 
 func isLong(n *tree.Node) bool { return n.Size(longClause) >= longClause }
+
+// Tolerated implements grammar.Orderer.
+func (t *Tables) Tolerated(n, head *tree.Node) (slots grammar.Slots) {
+	const complements = atArgument | atCircumstance | atLate | atLateAdverbial
+	switch usual := t.Slots(n, head); {
+	case usual&complements == 0:
+	case !grammar.IsVerb(head), n.Is(dep.Obj, dep.Xcomp, dep.Ccomp, dep.Nsubj, dep.Csubj):
+		return complements.If(!n.Is(dep.Obj))
+	case n.Role.IsArgument() || n.Role == role.Goal:
+		return complements | atAdverb
+	default:
+		return complements | atAdverb | atFronted
+	}
+	return 0
+}

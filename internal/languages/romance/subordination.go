@@ -112,6 +112,9 @@ func (s *Sentence) infinitiveMarker(n *tree.Node) string {
 // StandsLast finds the subject clause of "il est bon de partir".
 func (t *Tables) StandsLast(subject *tree.Node) bool {
 	complement := subject.Parent.ByRole(role.A2)
+	if subject.Pins.Has(feat.Place) {
+		return subject.Side() > 0
+	}
 	if complement == nil {
 		return !subject.Has(feat.Front)
 	}

@@ -10,10 +10,12 @@ import (
 
 // Word is a schemas.Word whose labels have types. Its Node has the links.
 type Word struct {
-	Node         int
-	Lemma        string
-	POS          upos.Tag
-	Feats        feat.Set
+	Node  int
+	Lemma string
+	POS   upos.Tag
+	Feats feat.Set
+	// Pins holds what no model may see: the pins of feat.Set.Split, and the notes that are kept for them.
+	Pins         feat.Set
 	Role         role.Role
 	Marker       string
 	Mention      Mention
@@ -42,8 +44,9 @@ const (
 
 // WordOf reads a word of a record.
 func WordOf(w *schemas.Word) Word {
+	grammemes, pins := feat.Set(w.Feats).Cut()
 	return Word{
-		Node: w.Node, Lemma: w.Lemma, POS: upos.Tag(w.POS), Feats: feat.Set(w.Feats), Role: role.Role(w.Role), Marker: w.Marker,
+		Node: w.Node, Lemma: w.Lemma, POS: upos.Tag(w.POS), Feats: grammemes, Pins: pins, Role: role.Role(w.Role), Marker: w.Marker,
 		Mention: Mention(w.Mention), Rel: dep.Relation(w.Rel), Case: feat.Value(w.Case), VerbPosition: w.VerbPosition, Tag: w.Tag,
 		Form: w.Form, Token: w.Token, TokenSpan: w.TokenSpan, Guessed: w.Guessed, NoSpaceAfter: w.NoSpaceAfter,
 	}
@@ -52,7 +55,8 @@ func WordOf(w *schemas.Word) Word {
 // Record is the word as a record holds it, with no head.
 func (w *Word) Record() schemas.Word {
 	return schemas.Word{
-		Node: w.Node, Lemma: w.Lemma, POS: string(w.POS), Feats: schemas.Feats(w.Feats), Role: string(w.Role), Marker: w.Marker,
+		Node: w.Node, Lemma: w.Lemma, POS: string(w.POS), Feats: schemas.Feats(feat.Join(w.Feats, w.Pins)),
+		Role: string(w.Role), Marker: w.Marker,
 		Mention: string(w.Mention), Rel: string(w.Rel), Case: string(w.Case), VerbPosition: w.VerbPosition, Tag: w.Tag,
 		Form: w.Form, Token: w.Token, TokenSpan: w.TokenSpan, Guessed: w.Guessed, NoSpaceAfter: w.NoSpaceAfter,
 		Head: schemas.None, MovedFrom: schemas.None,

@@ -78,3 +78,26 @@ func (t *Tables) Unusual(n, head *tree.Node) grammar.Slots {
 	}
 	return 0
 }
+
+// Tolerated implements grammar.Orderer. The middle field is free, but for its pronouns and what belongs to the verb.
+func (t *Tables) Tolerated(n, head *tree.Node) grammar.Slots {
+	const (
+		adjectives = atAdjective | atColour | atOrigin
+		clauses    = atAfterField | atLateClause | atLateAdverbial
+		phrases    = atEarlyAdverb | atManner | atPlace | atGoverned
+		objects    = atRecipient | atDefiniteObject | atIndefiniteObject
+	)
+	switch usual := t.Slots(n, head); {
+	case n.Rel == dep.Amod:
+		return adjectives.If(usual&adjectives != 0)
+	case usual&clauses != 0 && usual&(atHead-1) == 0:
+		return clauses
+	case !grammar.IsVerb(head), head.HasWord(t.Not):
+		// Its side of "nicht" is a part of what a phrase means.
+	case n.Is(dep.Obj, dep.Iobj):
+		return objects.If(usual&objects != 0)
+	case usual&phrases != 0:
+		return phrases
+	}
+	return 0
+}

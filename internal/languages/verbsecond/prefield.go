@@ -62,6 +62,9 @@ func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Nod
 	if pinned := slices.IndexFunc(phrases, grammar.IsPinnedFront); pinned >= 0 {
 		return phrases[pinned]
 	}
+	if placed := slices.IndexFunc(phrases, s.isPlacedFirst); placed >= 0 {
+		return phrases[placed]
+	}
 	if c.Subject != nil && c.Subject.Silent() {
 		return nil
 	}
@@ -75,12 +78,17 @@ func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Nod
 	if subject.Is(dep.Csubj) && s.QuestionWord(subject.Core()).IsWord(s.Whoever) {
 		return subject
 	}
+	if written := s.firstWritten(c, phrases); written != nil {
+		return written
+	}
 	var first *tree.Node
 	for _, n := range phrases {
-		if n == subject || !s.canOpen(n) {
+		if n == subject || !s.canOpen(n) || staysBack(n) {
 			continue
 		}
-		first = cmp.Or(first, n)
+		if first = cmp.Or(first, n); c.Subject != nil && c.Subject.WrittenBefore(n) {
+			continue
+		}
 		// A circumstance takes the subject's place only if the author says so.
 		isLikely := subject == nil && !grammar.IsClause(n) || s.Connectives.Has(grammar.Word(n)) || isSpeech(n)
 		if isLikely && s.Choose(grammar.Prefield, n, follows, opens) == opens {
@@ -88,6 +96,9 @@ func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Nod
 		}
 	}
 	switch object := verb.Find(func(n *tree.Node) bool { return n.Is(dep.Obj, dep.Iobj) }); {
+	case staysBack(subject) && first != nil:
+		return first
+	case staysBack(subject):
 	case subject != nil && subject.BaseRel() != dep.Csubj:
 		return subject
 	case subject == nil && c.Passive && object != nil:
@@ -98,6 +109,42 @@ func (s *Sentence) opener(verb *tree.Node, c *engine.Clause, phrases []*tree.Nod
 	}
 	// "Es ist gut, dass du kommst", "Es wird getanzt".
 	return s.addFiller(verb)
+}
+
+// isPlacedFirst finds a Place that only the prefield can give.
+func (s *Sentence) isPlacedFirst(n *tree.Node) bool {
+	c := s.Clauses[n.Parent.Core()]
+	return n.Pin(feat.Place) == feat.Start || n.Side() < 0 && c != nil && c.Helpers == nil
+}
+
+func staysBack(n *tree.Node) bool {
+	return n != nil && (n.Side() > 0 || n.Pin(feat.Front) == feat.Never)
+}
+
+// firstWritten is the phrase that Order Written puts before the subject, if grammar lets it stand there.
+func (s *Sentence) firstWritten(c *engine.Clause, phrases []*tree.Node) (first *tree.Node) {
+	for _, n := range phrases {
+		isEarlier := n.Rank() > 0 && (c.Subject == nil || n.WrittenBefore(c.Subject)) && (first == nil || n.WrittenBefore(first))
+		if isEarlier && !staysBack(n) && (s.canOpen(n) || n.Is(dep.Ccomp, dep.OblArg, dep.OblAgent) || s.isPlainObject(n, c)) {
+			first = n
+		}
+	}
+	if first.Is(dep.Obj) {
+		first.Set(feat.Front, feat.Yes)
+	}
+	return first
+}
+
+// isPlainObject finds an object that no reader could take for the subject: by its case, or by the subject's or the verb's form.
+func (s *Sentence) isPlainObject(n *tree.Node, c *engine.Clause) bool {
+	if !n.Is(dep.Obj, dep.Iobj) || n.IsWord(s.It) || n.Has(feat.Reflex) || c.Subject == nil {
+		return false
+	}
+	object, subject := s.AgreementOf(n), s.AgreementOf(c.Subject)
+	showsCase := func(phrase *tree.Node, a engine.Agreement) bool {
+		return (phrase.Case == feat.Dat || a.Gender == feat.Masc && !a.Plural) && (phrase.ByRel(dep.Det) != nil || phrase.POS == upos.Pron)
+	}
+	return object.Column() != subject.Column() || showsCase(n, object) || showsCase(c.Subject, subject)
 }
 
 func (s *Sentence) addFiller(verb *tree.Node) *tree.Node {

@@ -15,10 +15,10 @@ import (
 // The values of Word.VerbPosition.
 const (
 	Initial = "initial"
-	Second  = "second"
-	Final   = "final"
+	Second  = grammar.VerbSecond
+	Final   = grammar.VerbFinal
 	// Undefined is that of a clause with no finite verb.
-	Undefined = "undefined"
+	Undefined = grammar.NoFiniteVerb
 )
 
 // The marks that this layer leaves for later steps.

@@ -34,9 +34,11 @@ const (
 	Style       Name = "Style"
 )
 
+// Case is a feature of treebanks. In a graph it is a pin.
+const Case Name = "Case"
+
 // The features that only treebanks have.
 const (
-	Case        Name = "Case"
 	OwnerNumber Name = "Number[psor]"
 	ExtPos      Name = "ExtPos"
 	Typo        Name = "Typo"

@@ -1,0 +1,116 @@
+package records
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"utter/internal/formats/graphs"
+)
+
+// Warning names a guess that could make a sentence wrong, or a part of a graph that the sentence cannot mean.
+type Warning struct {
+	// Node is the id of the node that it is about.
+	Node    string `json:"node"`
+	Code    string `json:"code"`
+	Message string `json:"message"`
+	// Pins would settle the guess as it was made.
+	Pins []Pin `json:"pins"`
+}
+
+// Pin is something to add to a graph: a node's "pos" or one of its grammemes, or the "marker" of the edge From another node to it.
+type Pin struct {
+	Node  string `json:"node"`
+	From  string `json:"from,omitempty"`
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// The names of the pins that are no grammemes.
+const (
+	PinPOS    = "pos"
+	PinMarker = "marker"
+)
+
+// String is the pin as an author would write it, with where it goes.
+func (p Pin) String() string {
+	if p.Name == PinMarker {
+		return fmt.Sprintf("the marker %q on the edge from %s to %s", p.Value, p.From, p.Node)
+	}
+	return fmt.Sprintf(":%s %s on %s", p.Name, p.Value, p.Node)
+}
+
+// ListPins joins pins for a message.
+func ListPins(pins []Pin) string {
+	listed := make([]string, len(pins))
+	for i, pin := range pins {
+		listed[i] = pin.String()
+	}
+	return strings.Join(listed, ", ")
+}
+
+// String is the message, with its code and the way to settle it.
+func (w Warning) String() string {
+	if len(w.Pins) == 0 {
+		return fmt.Sprintf("%s [%s]", w.Message, w.Code)
+	}
+	return fmt.Sprintf("%s [%s]; to keep it, add %s", w.Message, w.Code, ListPins(w.Pins))
+}
+
+// StrictError is the fault of a sentence that has warnings where none is allowed.
+type StrictError struct{ Warnings []Warning }
+
+func (e *StrictError) Error() string {
+	const mostListed = 5
+	var listed []string
+	for _, w := range e.Warnings[:min(len(e.Warnings), mostListed)] {
+		listed = append(listed, w.String())
+	}
+	if more := len(e.Warnings) - mostListed; more > 0 {
+		listed = append(listed, fmt.Sprintf("and %d more", more))
+	}
+	return "refused as strict: " + strings.Join(listed, "; also, ")
+}
+
+// WithPins is a copy of the graph with pins added. An empty value takes one away.
+func (g Graph) WithPins(pins ...Pin) Graph {
+	g.Nodes, g.Edges = slices.Clone(g.Nodes), slices.Clone(g.Edges)
+	for _, pin := range pins {
+		at := slices.IndexFunc(g.Nodes, func(n graphs.Node) bool { return n.ID == pin.Node })
+		switch {
+		case at < 0:
+		case pin.Name == PinMarker:
+			g.mark(pin)
+		case pin.Name == PinPOS:
+			g.Nodes[at].POS = pin.Value
+		default:
+			feats := map[string]string{}
+			maps.Copy(feats, g.Nodes[at].Feats)
+			if feats[pin.Name] = pin.Value; pin.Value == "" {
+				delete(feats, pin.Name)
+			}
+			g.Nodes[at].Feats = feats
+		}
+	}
+	return g
+}
+
+// mark takes the first of parallel edges that has no marker, or else the first.
+func (g Graph) mark(pin Pin) {
+	at := None
+	var found graphs.Edge
+	for i, written := range g.Edges {
+		edge, err := graphs.NormalizeEdge(written)
+		if err == nil && edge.From == pin.From && edge.To == pin.Node && (at == None || found.Marker != "" && edge.Marker == "") {
+			at, found = i, edge
+		}
+	}
+	if at == None {
+		return
+	}
+	// The edge keeps the direction in which it was written.
+	if found.Marker = pin.Value; found.From != g.Edges[at].From {
+		found.From, found.To, found.Role = found.To, found.From, found.Role+"-of"
+	}
+	g.Edges[at] = found
+}
