@@ -4,6 +4,8 @@ package control
 
 import (
 	"slices"
+	"strings"
+
 	"utter/internal/formats/records"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
@@ -21,6 +23,30 @@ type Sentence struct {
 // NewSentence takes the words of a hypothesis of the commas stage.
 func NewSentence(source schemas.Source, words []schemas.Word) Sentence {
 	return Sentence{source, tree.New(words)}
+}
+
+// Text is the sentence as it is written.
+func (s Sentence) Text() string {
+	text, _ := s.write()
+	return text
+}
+
+// write gives the text, and where each spoken node starts. The words of a multiword token all start with it.
+func (s Sentence) write() (text string, starts []int) {
+	var out strings.Builder
+	spoken := s.Spoken()
+	for i := 0; i < len(spoken); {
+		form, span := spoken[i].Form, 1
+		if spoken[i].TokenSpan > 0 {
+			form, span = spoken[i].Token, min(spoken[i].TokenSpan, len(spoken)-i)
+		}
+		starts = append(starts, slices.Repeat([]int{out.Len()}, span)...)
+		out.WriteString(form)
+		if i += span; i < len(spoken) && !spoken[i-1].NoSpaceAfter {
+			out.WriteByte(' ')
+		}
+	}
+	return out.String(), starts
 }
 
 // owner is the concept that an author would write a phrase's pins on. Grammar may have put a copula,

@@ -98,14 +98,6 @@ func (m *Model) describe(lm *ngram.Model, h schemas.Hypothesis) (f features) {
 
 // Process runs the stage. The sentence lists up to nbest candidates.
 func (m *Model) Process(language grammar.Language, lm *ngram.Model, in *schemas.Punctuated, nbest int) (*schemas.Sentence, error) {
-	out, _, err := m.Rank(language, lm, in, nbest)
-	return out, err
-}
-
-// Rank is Process that also returns the words of each candidate, with their gaps and their notes.
-func (m *Model) Rank(language grammar.Language, lm *ngram.Model, in *schemas.Punctuated, nbest int) (
-	out *schemas.Sentence, trees [][]schemas.Word, err error,
-) {
 	type scored struct {
 		words []schemas.Word
 		score float32
@@ -116,10 +108,11 @@ func (m *Model) Rank(language grammar.Language, lm *ngram.Model, in *schemas.Pun
 		ranked[i] = scored{h.Words, f.dot(&weights)}
 	}
 	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
+	var out *schemas.Sentence
 	var fault error
 	// Checking from the best down gives what checking them all first would.
 	for _, h := range ranked {
-		if len(trees) >= nbest {
+		if out != nil && len(out.NBest) >= nbest {
 			break
 		}
 		candidate := schemas.Candidate{Text: text(h.words), Score: float64(h.score)}
@@ -130,7 +123,6 @@ func (m *Model) Rank(language grammar.Language, lm *ngram.Model, in *schemas.Pun
 		switch {
 		case err != nil:
 			fault = cmp.Or(fault, err)
-			continue
 		case out != nil:
 			out.NBest = append(out.NBest, candidate)
 		default:
@@ -138,12 +130,11 @@ func (m *Model) Rank(language grammar.Language, lm *ngram.Model, in *schemas.Pun
 				out.Warnings = checked.Warnings()
 			}
 		}
-		trees = append(trees, h.words)
 	}
 	if out == nil {
-		return nil, nil, cmp.Or(fault, errors.New("found no faithful sentence: there is no hypothesis"))
+		return nil, cmp.Or(fault, errors.New("found no faithful sentence: there is no hypothesis"))
 	}
-	return out, trees, nil
+	return out, nil
 }
 
 func check(language grammar.Language, in *schemas.Punctuated, words []schemas.Word) (control.Sentence, error) {

@@ -46,6 +46,20 @@ func WritePenman(w io.Writer, g records.Graph) error {
 	return err
 }
 
+// InPenmanOrder lists the edges of a graph as they come back from its PENMAN, so that Order Written means the same in both notations.
+func InPenmanOrder(g records.Graph) records.Graph {
+	clean, err := g.Record().Normalize()
+	if err != nil {
+		return g
+	}
+	p := newPenmanWriter(clean)
+	top := p.index[clean.Top]
+	p.span(top)
+	p.node(top, 1)
+	g.Edges = p.written
+	return g
+}
+
 type penmanWriter struct {
 	*records.SemGraph
 	out   bytes.Buffer
@@ -55,6 +69,7 @@ type penmanWriter struct {
 	incident [][]int
 	// definedBy is the edge under which a node is written in full.
 	definedBy []int
+	written   []graphs.Edge
 }
 
 func newPenmanWriter(g *records.SemGraph) *penmanWriter {
@@ -136,6 +151,7 @@ func (p *penmanWriter) node(i, depth int) {
 			role, other = p.reversedRole(e, from), from
 		}
 		fmt.Fprintf(&p.out, "\n%s:%s ", strings.Repeat("   ", min(depth, deepestIndent)), withMarker(role, edge.Marker))
+		p.written = append(p.written, edge)
 		p.target(other, e, depth+1)
 	}
 	p.out.WriteByte(')')

@@ -2,10 +2,7 @@ package records
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
-	"utter/internal/formats/graphs"
 )
 
 // Warning names a guess that could make a sentence wrong, or a part of a graph that the sentence cannot mean.
@@ -70,47 +67,4 @@ func (e *StrictError) Error() string {
 		listed = append(listed, fmt.Sprintf("and %d more", more))
 	}
 	return "refused as strict: " + strings.Join(listed, "; also, ")
-}
-
-// WithPins is a copy of the graph with pins added. An empty value takes one away.
-func (g Graph) WithPins(pins ...Pin) Graph {
-	g.Nodes, g.Edges = slices.Clone(g.Nodes), slices.Clone(g.Edges)
-	for _, pin := range pins {
-		at := slices.IndexFunc(g.Nodes, func(n graphs.Node) bool { return n.ID == pin.Node })
-		switch {
-		case at < 0:
-		case pin.Name == PinMarker:
-			g.mark(pin)
-		case pin.Name == PinPOS:
-			g.Nodes[at].POS = pin.Value
-		default:
-			feats := map[string]string{}
-			maps.Copy(feats, g.Nodes[at].Feats)
-			if feats[pin.Name] = pin.Value; pin.Value == "" {
-				delete(feats, pin.Name)
-			}
-			g.Nodes[at].Feats = feats
-		}
-	}
-	return g
-}
-
-// mark takes the first of parallel edges that has no marker, or else the first.
-func (g Graph) mark(pin Pin) {
-	at := None
-	var found graphs.Edge
-	for i, written := range g.Edges {
-		edge, err := graphs.NormalizeEdge(written)
-		if err == nil && edge.From == pin.From && edge.To == pin.Node && (at == None || found.Marker != "" && edge.Marker == "") {
-			at, found = i, edge
-		}
-	}
-	if at == None {
-		return
-	}
-	// The edge keeps the direction in which it was written.
-	if found.Marker = pin.Value; found.From != g.Edges[at].From {
-		found.From, found.To, found.Role = found.To, found.From, found.Role+"-of"
-	}
-	g.Edges[at] = found
 }
