@@ -30,6 +30,8 @@ type Options struct {
 	Quality string
 	// Messages is the file or folder of the catalog that Realizer.Say uses.
 	Messages string
+	// Strict makes a warning an error, a *StrictError.
+	Strict bool
 }
 
 // Realizer makes sentences in this process. It is safe for concurrent use, so
@@ -44,6 +46,7 @@ func Load(options Options) (*Realizer, error) {
 	pipeline, err := processors.NewPipeline(processors.Config{
 		Lang: options.Lang, ModelFiles: options.ModelFiles, LMFile: options.LMFile,
 		LexiconFiles: options.LexiconFiles, NBest: options.NBest, Quality: options.Quality, Messages: options.Messages,
+		Strict: options.Strict,
 	})
 	if err != nil {
 		return nil, err
@@ -79,6 +82,10 @@ type Sentence struct {
 	Score float64 `json:"score"`
 	// NBest lists the candidates, best first; the first is Text.
 	NBest []Candidate `json:"nbest"`
+	// NBestPins has, for each candidate, the pins that would make it the first. It is nil with fewer than two.
+	NBestPins [][]Pin `json:"nbest_pins,omitempty"`
+	// Warnings name the guesses that could make Text wrong.
+	Warnings []Warning `json:"warnings"`
 	// Guessed lists the lemmas whose form or gender was in no lexicon.
 	Guessed []string `json:"guessed"`
 
@@ -93,9 +100,19 @@ type Sentence struct {
 // Candidate is one way to say a graph.
 type Candidate = schemas.Candidate
 
+// Warning names a guess that could make a sentence wrong, and the pins that would settle it.
+type Warning = schemas.Warning
+
+// Pin is a node's "pos" or one of its grammemes, or the "marker" of an edge. [Graph.WithPins] adds some to a graph.
+type Pin = schemas.Pin
+
+// StrictError has the warnings for which a graph was refused.
+type StrictError = records.StrictError
+
 func sentenceOf(s *schemas.Sentence) Sentence {
 	return Sentence{
 		ID: s.ID, Lang: s.Lang, Text: s.Text, Tokens: s.Tokens, Score: s.Score, NBest: s.NBest, Guessed: s.Guessed,
+		NBestPins: s.NBestPins, Warnings: append([]Warning{}, s.Warnings...),
 		Message: s.Message, CatalogVersion: s.CatalogVersion, Sentences: s.Sentences, Spans: s.Spans,
 	}
 }

@@ -35,6 +35,8 @@ type Config struct {
 	Quality string
 	// Messages is a catalog's file or folder, with which the stage "plan" says events.
 	Messages string
+	// Strict refuses a graph whose sentence has a warning.
+	Strict bool
 }
 
 var efforts = map[string]search.Effort{
@@ -47,10 +49,12 @@ var efforts = map[string]search.Effort{
 type Pipeline struct {
 	lang   string
 	nbest  int
-	effort search.Effort
+	strict bool
+	// effort is widened to list several candidates, and plainEffort never.
+	effort, plainEffort search.Effort
 	// realizers load their model on first use.
 	realizers map[string]func() (*realizer, error)
-	loaded    sync.Map
+	loaded    *sync.Map
 	planner   *messages.Planner
 	// catalog is nil without Config.Messages.
 	catalog *catalog.Catalog
@@ -70,11 +74,6 @@ func NewPipeline(config Config) (*Pipeline, error) {
 	if !ok {
 		return nil, fmt.Errorf("unknown quality %q; use fast, default or best", config.Quality)
 	}
-	if config.NBest > 1 {
-		// Asking for candidates asks for more than the near ties.
-		effort.Trees, effort.Hypotheses = max(effort.Trees, config.NBest/2), max(effort.Hypotheses, config.NBest)
-		effort.Margin = max(effort.Margin, 3)
-	}
 	loaders, lang, err := config.loaders()
 	if err != nil {
 		return nil, err
@@ -91,7 +90,10 @@ func NewPipeline(config Config) (*Pipeline, error) {
 			return nil, err
 		}
 	}
-	p := &Pipeline{lang: lang, nbest: max(config.NBest, 1), effort: effort, realizers: map[string]func() (*realizer, error){}}
+	p := &Pipeline{
+		lang: lang, nbest: max(config.NBest, 1), strict: config.Strict, effort: widened(effort, config.NBest), plainEffort: effort,
+		realizers: map[string]func() (*realizer, error){}, loaded: &sync.Map{},
+	}
 	for code, load := range loaders {
 		p.realizers[code] = sync.OnceValues(func() (*realizer, error) {
 			model, err := load()

@@ -62,10 +62,13 @@ func (p *Pipeline) stepParts(stage string, in *records.Document) (*records.Docum
 	out.Drafts = slices.Clone(in.Drafts)
 	parts := slices.Clone(in.Drafts[0].Parts)
 	out.Drafts[0].Parts = parts
-	effort, words := sharedAmong(p.effort, parts), 0
+	each, words := *p, 0
+	if each.effort = sharedAmong(p.effort, parts); len(parts) > 1 {
+		each.nbest = 1
+	}
 	for i := range parts {
 		var err error
-		if parts[i].Record, err = p.stepSentence(stage, parts[i].Record, effort); err != nil {
+		if parts[i].Record, err = each.stepSentence(stage, parts[i].Record); err != nil {
 			return nil, messages.InSentence(i, len(parts), err)
 		}
 		if words += records.CountWords(parts[i].Record); words > records.MaxDocumentWords {

@@ -25,14 +25,3 @@ func (p *Pipeline) Answers(header schemas.Header, deep, surface []schemas.Word) 
 	}
 	return stages.SSynt.Explain(r.language, header.Dialect, deep, surface, p.effort)
 }
-
-// Wider is a pipeline with the same models that searches widely enough to list
-// nbest candidates. If p lists several already, it is p.
-func (p *Pipeline) Wider(nbest int) *Pipeline {
-	if p.nbest > 1 {
-		return p
-	}
-	effort := p.effort
-	effort.Trees, effort.Hypotheses, effort.Margin = max(effort.Trees, nbest), max(effort.Hypotheses, 3*nbest), max(effort.Margin, 3)
-	return &Pipeline{lang: p.lang, nbest: nbest, effort: effort, realizers: p.realizers, planner: p.planner, catalog: p.catalog}
-}

@@ -8,7 +8,6 @@ import (
 
 	"utter/internal/formats/dialects"
 	"utter/internal/formats/records"
-	"utter/internal/learners/search"
 	"utter/processors/surface"
 	"utter/schemas"
 )
@@ -37,10 +36,10 @@ func (p *Pipeline) Step(stage string, in schemas.Record) (_ schemas.Record, err 
 	if document, ok := in.(*records.Document); ok {
 		return p.stepDocument(stage, document)
 	}
-	return p.stepSentence(stage, in, p.effort)
+	return p.stepSentence(stage, in)
 }
 
-func (p *Pipeline) stepSentence(stage string, in schemas.Record, effort search.Effort) (_ schemas.Record, err error) {
+func (p *Pipeline) stepSentence(stage string, in schemas.Record) (_ schemas.Record, err error) {
 	defer containPanic(stage, &err) // So that a message's fallback is still tried.
 	lang := cmp.Or(strings.ToLower(strings.TrimSpace(in.Meta().Lang)), p.lang)
 	r, err := p.realizer(lang)
@@ -50,7 +49,7 @@ func (p *Pipeline) stepSentence(stage string, in schemas.Record, effort search.E
 	if err := checkWork(in); err != nil {
 		return nil, err
 	}
-	out, err := p.run(r, in, effort)
+	out, err := p.run(r, in)
 	if err != nil {
 		return nil, err
 	}
@@ -59,11 +58,11 @@ func (p *Pipeline) stepSentence(stage string, in schemas.Record, effort search.E
 	return out, nil
 }
 
-func (p *Pipeline) run(r *realizer, record schemas.Record, effort search.Effort) (schemas.Record, error) {
+func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, error) {
 	if graph, ok := record.(*schemas.SemGraph); ok {
 		return r.DSynt.Process(r.language, graph)
 	}
-	dialect := record.Meta().Dialect
+	dialect, effort := record.Meta().Dialect, p.effort
 	stages := r.Dialects[dialect]
 	if _, deep := record.(*schemas.DSynt); stages == nil || deep && stages.SSynt == nil {
 		return nil, fmt.Errorf("the model %s does not serve the dialect %.40q here", r.Version, dialect)
@@ -85,7 +84,7 @@ func (p *Pipeline) run(r *realizer, record schemas.Record, effort search.Effort)
 	case *schemas.Surface:
 		return stages.Commas.Process(r.language, in, effort), nil
 	case *schemas.Punctuated:
-		return stages.Rerank.Process(r.language, r.lm, in, p.nbest)
+		return p.finish(r, stages.Rerank, in)
 	}
 	return nil, fmt.Errorf("no stage reads a %T", record)
 }

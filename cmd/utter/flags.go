@@ -29,7 +29,7 @@ type sharedFlags struct {
 	events, skipUnmatched bool
 }
 
-// addModelFlags adds what fills config: --lang, --model, --lm, --lexicon, --nbest and --quality.
+// addModelFlags adds what fills config: --lang, --model, --lm, --lexicon, --nbest, --quality and --strict.
 func (f *sharedFlags) addModelFlags(cmd *cobra.Command) {
 	f.addLangFlag(cmd)
 	flags := cmd.Flags()
@@ -38,6 +38,7 @@ func (f *sharedFlags) addModelFlags(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.config.LexiconFiles, "lexicon", nil, "a `FILE` of your own words; may be repeated")
 	flags.Var(&countValue{&f.config.NBest, 1000}, "nbest", "list up to `N` candidates for each graph")
 	addChoiceFlag(cmd, &f.config.Quality, "quality", "", "trade speed for quality", "fast", "default", "best")
+	flags.BoolVar(&f.config.Strict, "strict", false, "refuse a graph whose sentence has a warning")
 }
 
 // addInputFlags adds what inputs obeys: --from and --lang.

@@ -1,0 +1,57 @@
+package processors
+
+import (
+	"utter/internal/control"
+	"utter/internal/formats/dialects"
+	"utter/internal/formats/records"
+	"utter/internal/learners/search"
+	"utter/processors/dsynt"
+	"utter/processors/rerank"
+	"utter/schemas"
+)
+
+// widened is the effort for a list of candidates, which asks for more than the near ties.
+func widened(effort search.Effort, nbest int) search.Effort {
+	if nbest > 1 {
+		effort.Trees, effort.Hypotheses, effort.Margin = max(effort.Trees, nbest/2), max(effort.Hypotheses, nbest), max(effort.Margin, 3)
+	}
+	return effort
+}
+
+// Wider is a pipeline with the same models that searches widely enough to list
+// nbest candidates. If p lists several already, it is p.
+func (p *Pipeline) Wider(nbest int) *Pipeline {
+	if p.nbest > 1 {
+		return p
+	}
+	wider := *p
+	wider.nbest, wider.effort = nbest, widened(p.effort, 2*nbest)
+	wider.effort.Hypotheses = max(wider.effort.Hypotheses, 3*nbest)
+	return &wider
+}
+
+// trial gives the first sentence of a graph, whatever its warnings.
+func (p *Pipeline) trial(effort search.Effort) control.Realizer {
+	first := *p
+	first.nbest, first.strict, first.effort = 1, false, effort
+	return control.Through(func(in schemas.Record) (schemas.Record, error) { return first.Step(StageFor(in), in) })
+}
+
+// finish runs the last stage, and tries out the pins of each other candidate with a list and without one.
+func (p *Pipeline) finish(r *realizer, ranker *rerank.Model, in *schemas.Punctuated) (schemas.Record, error) {
+	takesPins, ranked := dialects.Of(in.Dialect).OwnLabels && p.nbest > 1, p.nbest
+	if takesPins {
+		ranked *= 2 // Some will drop out.
+	}
+	said, err := ranker.Process(r.language, r.lm, in, ranked)
+	switch {
+	case err != nil:
+		return nil, err
+	case p.strict && len(said.Warnings) > 0:
+		return nil, &records.StrictError{Warnings: said.Warnings}
+	case takesPins:
+		graph := dsynt.InputOf(&in.Forest, in.Hypotheses[0].Words).Graph()
+		control.PinAlternatives(said, in, graph, p.nbest, p.trial(p.plainEffort), p.trial(p.effort))
+	}
+	return said, nil
+}
