@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strconv"
 
+	"utter/internal/formats/records"
 	"utter/schemas"
 )
 
@@ -26,6 +27,9 @@ func Parse(text string) (Graph, error) {
 	}
 	return record.Graph(), nil
 }
+
+// WithPins is a copy of a graph with the pins of a warning or a candidate added.
+func WithPins(graph Graph, pins ...Pin) Graph { return records.WithPins(graph, pins...) }
 
 // Phrase builds a graph in the shape that PENMAN has: a word with its grammemes
 // and its links to other phrases. Its methods change it, and return it for

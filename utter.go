@@ -103,7 +103,7 @@ type Candidate = schemas.Candidate
 // Warning names a guess that could make a sentence wrong, and the pins that would settle it.
 type Warning = schemas.Warning
 
-// Pin is a node's "pos" or one of its grammemes, or the "marker" of an edge. [Graph.WithPins] adds some to a graph.
+// Pin is a node's "pos" or one of its grammemes, or the "marker" of an edge. [WithPins] adds some to a graph.
 type Pin = schemas.Pin
 
 // StrictError has the warnings for which a graph was refused.

@@ -2,7 +2,11 @@ package infra
 
 import (
 	"context"
+	"slices"
 	"time"
+
+	"utter/internal/control"
+	"utter/internal/formats/records"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -17,6 +21,7 @@ type Metrics struct {
 	records  *prometheus.CounterVec
 	failures *prometheus.CounterVec
 	missed   *prometheus.CounterVec
+	warnings *prometheus.CounterVec
 	seconds  *prometheus.HistogramVec
 	lag      *prometheus.GaugeVec
 	endToEnd prometheus.Histogram
@@ -35,6 +40,8 @@ func NewMetrics(stages ...string) *Metrics {
 			Name: "utter_failures_total", Help: "Records that a stage refused."}, byStage),
 		missed: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "utter_missed_records_total", Help: "Records that were deleted, as by retention, before they were read."}, []string{"topic"}),
+		warnings: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "utter_warnings_total", Help: "Warnings of sentences, those that --strict refused included."}, []string{"code"}),
 		seconds: with.NewHistogramVec(prometheus.HistogramOpts{
 			Name: "utter_stage_seconds", Help: "Time to decode, process and encode one record.",
 			Buckets: prometheus.ExponentialBuckets(50e-6, 2, 18)}, byStage),
@@ -49,6 +56,11 @@ func NewMetrics(stages ...string) *Metrics {
 		m.failures.WithLabelValues(stage)
 		m.seconds.WithLabelValues(stage)
 	}
+	if slices.Contains(stages, records.KindPunctuated.Reader()) {
+		for _, code := range control.Codes {
+			m.warnings.WithLabelValues(code)
+		}
+	}
 	return m
 }
 
@@ -60,6 +72,9 @@ func (m *Metrics) Record(stage string, took time.Duration, failed bool) {
 		m.failures.WithLabelValues(stage).Inc()
 	}
 }
+
+// Warning counts one warning of a sentence.
+func (m *Metrics) Warning(code string) { m.warnings.WithLabelValues(code).Inc() }
 
 // Missed counts records of a topic that were deleted before they were read.
 func (m *Metrics) Missed(topic string, records int64) {

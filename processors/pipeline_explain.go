@@ -5,6 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"utter/internal/formats/dialects"
+	"utter/processors/commas"
+	"utter/processors/order"
 	"utter/processors/ssynt"
 	"utter/schemas"
 )
@@ -24,4 +27,21 @@ func (p *Pipeline) Answers(header schemas.Header, deep, surface []schemas.Word) 
 		return nil, fmt.Errorf("the model %s makes no surface trees for the dialect %.40q", r.Version, header.Dialect)
 	}
 	return stages.SSynt.Explain(r.language, header.Dialect, deep, surface, p.effort)
+}
+
+// Rankings tells how the order stage ranks the phrases of a tagged tree, and how commas ranks the gaps of an inflected one.
+// Either tree may be nil. The forest is any that the pipeline has made on the way.
+func (p *Pipeline) Rankings(of *schemas.Forest, tagged, inflected []schemas.Word) (orders []order.Ranking, gaps []commas.Gap, _ error) {
+	r, err := p.realizer(of.Lang)
+	if err != nil {
+		return nil, nil, err
+	}
+	stages, language := r.Dialects[of.Dialect], r.language.For(of.Dialect)
+	if tagged != nil {
+		orders = stages.Order.Explain(language, stages.Scripts, tagged, p.effortFor(of))
+	}
+	if inflected != nil && !dialects.Of(of.Dialect).WordsGiven {
+		gaps = stages.Commas.Explain(language, inflected)
+	}
+	return orders, gaps, nil
 }

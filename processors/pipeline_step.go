@@ -8,6 +8,7 @@ import (
 
 	"utter/internal/formats/dialects"
 	"utter/internal/formats/records"
+	"utter/internal/learners/search"
 	"utter/processors/surface"
 	"utter/schemas"
 )
@@ -62,16 +63,12 @@ func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, erro
 	if graph, ok := record.(*schemas.SemGraph); ok {
 		return r.DSynt.Process(r.language, graph)
 	}
-	dialect, effort := record.Meta().Dialect, p.effort
+	dialect := record.Meta().Dialect
 	stages := r.Dialects[dialect]
 	if _, deep := record.(*schemas.DSynt); stages == nil || deep && stages.SSynt == nil {
 		return nil, fmt.Errorf("the model %s does not serve the dialect %.40q here", r.Version, dialect)
 	}
-	if dialects.Of(dialect).WordsGiven && effort.Network {
-		// Order is all that is left to search, so there is time for more of it.
-		effort.Hypotheses, effort.Beam, effort.Margin = max(effort.Hypotheses, 32), max(effort.Beam, 16), max(effort.Margin, 2)
-	}
-	effort = affordable(effort, records.ForestOf(record))
+	effort := p.effortFor(records.ForestOf(record))
 	switch in := record.(type) {
 	case *schemas.DSynt:
 		return stages.SSynt.Process(r.language, in, effort), nil
@@ -87,4 +84,13 @@ func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, erro
 		return p.finish(r, stages.Rerank, in)
 	}
 	return nil, fmt.Errorf("no stage reads a %T", record)
+}
+
+func (p *Pipeline) effortFor(forest *schemas.Forest) search.Effort {
+	effort := p.effort
+	if dialects.Of(forest.Dialect).WordsGiven && effort.Network {
+		// Order is all that is left to search, so there is time for more of it.
+		effort.Hypotheses, effort.Beam, effort.Margin = max(effort.Hypotheses, 32), max(effort.Beam, 16), max(effort.Margin, 2)
+	}
+	return affordable(effort, forest)
 }

@@ -31,12 +31,15 @@ type Stepper interface {
 	Step(stage string, in schemas.Record) (schemas.Record, error)
 }
 
-// Observer hears of each record once the broker has its result.
+// Observer hears of each record once the broker has its result. If it has a
+// method Warning(code string), it also hears of each warning.
 type Observer interface {
 	Record(stage string, took time.Duration, failed bool)
 	// Sentence gives the time from a graph's publishing to its sentence's.
 	Sentence(age time.Duration)
 }
+
+type warningCounter interface{ Warning(code string) }
 
 // Runner makes services of stages. It works on several records at once but
 // publishes them in the order read, and acks a record only once the broker has

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ThreeDotsLabs/watermill/message"
 
+	"utter/internal/formats/avro"
 	"utter/internal/formats/records"
 	"utter/internal/messages/catalog"
 	"utter/topics"
@@ -24,6 +25,8 @@ type job struct {
 	in         *message.Message
 	id, origin string
 	out        *message.Message
+	// sentence is what the last stage made.
+	sentence *records.Sentence
 	// planned marks a record that plan has written, and that has therefore entered already.
 	planned bool
 	// cause is what is wrong with the record, and err what is wrong with the world.
@@ -45,7 +48,9 @@ func (s *service) process(ctx context.Context, job *job) {
 	case err != nil:
 		job.cause = err
 	default:
-		job.out = s.forward(ctx, job, value, topics.EnvelopeOf(job.in))
+		if job.out = s.forward(ctx, job, value, topics.EnvelopeOf(job.in)); job.sentence != nil {
+			avro.WriteHeaders(job.out.Metadata, job.sentence)
+		}
 	}
 }
 
@@ -67,6 +72,7 @@ func (s *service) transform(ctx context.Context, job *job) (value []byte, err er
 	if record, err = s.Steps.Step(s.stage.Name, record); err != nil {
 		return nil, err
 	}
+	job.sentence, _ = record.(*records.Sentence)
 	return s.Client.Encode(ctx, record)
 }
 
@@ -134,10 +140,23 @@ func (s *service) observe(job *job) {
 		return
 	}
 	s.Observer.Record(s.stage.Name, job.took, job.cause != nil)
+	if counter, counts := s.Observer.(warningCounter); counts {
+		for _, warning := range job.warnings() {
+			counter.Warning(warning.Code)
+		}
+	}
 	if job.out == nil || s.stage.Writes != topics.Sentences {
 		return
 	}
 	if published, err := strconv.ParseInt(job.out.Metadata.Get(topics.PublishedHeader), 10, 64); err == nil {
 		s.Observer.Sentence(time.Since(time.UnixMilli(published)))
 	}
+}
+
+// warnings are those of the job's sentence, or those that it was refused for.
+func (j *job) warnings() []records.Warning {
+	if j.sentence == nil {
+		return records.WarningsOf(j.cause)
+	}
+	return j.sentence.Warnings
 }

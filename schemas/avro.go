@@ -25,14 +25,15 @@ var catalog = sync.OnceValue(func() *avro.Catalog {
 type Schema = avro.Schema
 
 // SchemaOf returns the current schema of a topic, or nil if there is no such topic.
-// The name "message" gives that of finished documents and messages.
+// The name "message" gives that of finished documents and messages, and "sentences-2" the one with warnings.
 func SchemaOf(topic string) *Schema { return catalog().Current(topic) }
 
 // ParseSchema reads a writer's schema. The name of its record, in any
 // namespace, says which topic it is for.
 func ParseSchema(text string) (*Schema, error) { return avro.ParseSchema(text) }
 
-// Marshal writes a record in Avro's single-object encoding.
+// Marshal writes a record in Avro's single-object encoding. A sentence is written in
+// version 1, which has no field for Warnings and NBestPins.
 func Marshal(record Record) ([]byte, error) { return catalog().Marshal(record) }
 
 // Unmarshal reads a record that this or an earlier release marshalled.

@@ -11,7 +11,8 @@ import (
 
 	"github.com/ThreeDotsLabs/watermill/message"
 
-	"utter/internal/formats/files"
+	"utter/internal/formats/avro"
+	"utter/internal/formats/records"
 	"utter/schemas"
 	"utter/topics"
 )
@@ -135,7 +136,7 @@ func (r *consuming) flushOutput() error {
 
 func (r *consuming) write(record schemas.Record, at topics.Envelope) (err error) {
 	start := time.Now()
-	r.warnOfDirection(record)
+	r.warn(record)
 	if r.Envelopes {
 		err = writeEnveloped(r.out, record, at)
 	} else {
@@ -147,10 +148,11 @@ func (r *consuming) write(record schemas.Record, at topics.Envelope) (err error)
 	return err
 }
 
-func (r *consuming) warnOfDirection(record schemas.Record) {
+// warn logs what plain output has no place for.
+func (r *consuming) warn(record schemas.Record) {
 	sentence, isSentence := record.(*schemas.Sentence)
 	if out, known := r.out.(plainOutput); isSentence && known && out.isPlain() {
-		if warning := files.DirectionWarning(sentence.Text); warning != "" {
+		for _, warning := range records.PlainWarnings(sentence) {
 			r.Logger.Warn(warning, "id", fmt.Sprintf("%.200s", sentence.ID))
 		}
 	}
@@ -177,6 +179,7 @@ func (r *consuming) take(ctx context.Context, msg *message.Message) error {
 	case err != nil:
 		r.Logger.Warn("skipping a record", "topic", at.Topic, "partition", at.Partition, "offset", at.Offset, "cause", err.Error())
 	case r.recent[at.Partition].add(record.Meta().Origin):
+		avro.ReadHeaders(msg.Metadata, record)
 		if err := r.write(record, at); err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"utter/internal/formats/avro"
 	"utter/schemas"
 	"utter/topics"
 )
@@ -128,6 +129,7 @@ func (r RoundTrip) collect(ctx context.Context, topic string, subscription topic
 		record, err := r.Client.Decode(ctx, topic, msg.Payload)
 		switch record := record.(type) {
 		case *schemas.Sentence:
+			avro.ReadHeaders(msg.Metadata, record)
 			waiting.end(record.Origin, record, nil)
 		case *schemas.Failure:
 			waiting.end(record.Origin, nil, errors.New(record.Cause))

@@ -15,6 +15,7 @@ import (
 
 	"utter/internal/formats/conllu"
 	"utter/internal/formats/files"
+	"utter/internal/formats/records"
 	"utter/schemas"
 )
 
@@ -52,6 +53,9 @@ type jsonSentence struct {
 	NBest   []schemas.Candidate `json:"nbest"`
 	Guessed []string            `json:"guessed"`
 
+	Warnings  []schemas.Warning `json:"warnings"`
+	NBestPins [][]schemas.Pin   `json:"nbest_pins,omitempty"`
+
 	Message        string         `json:"message,omitempty"`
 	CatalogVersion string         `json:"catalog_version,omitempty"`
 	Sentences      []string       `json:"sentences,omitempty"`
@@ -60,7 +64,8 @@ type jsonSentence struct {
 
 func toJSON(s *schemas.Sentence) jsonSentence {
 	return jsonSentence{
-		s.ID, s.Text, neverNull(s.Tokens), s.Score, neverNull(s.NBest), neverNull(s.Guessed), s.Message, s.CatalogVersion, s.Sentences, s.Spans,
+		s.ID, s.Text, neverNull(s.Tokens), s.Score, neverNull(s.NBest), neverNull(s.Guessed), neverNull(s.Warnings), s.NBestPins,
+		s.Message, s.CatalogVersion, s.Sentences, s.Spans,
 	}
 }
 
@@ -98,7 +103,8 @@ func (w *Writer) sentID(s *schemas.Sentence) string {
 }
 
 // WriteError holds the place of a graph that has no sentence: with an empty line, or
-// in json with an object of id and error. CoNLL-U has no empty sentence, and gets nothing.
+// in json with an object of id and error, and any warnings that it was refused for.
+// CoNLL-U has no empty sentence, and gets nothing.
 func (w *Writer) WriteError(id string, err error) error {
 	switch w.count++; w.format {
 	case "conllu":
@@ -107,9 +113,10 @@ func (w *Writer) WriteError(id string, err error) error {
 		return w.line("")
 	}
 	return w.json.Encode(struct {
-		ID    string `json:"id"`
-		Error string `json:"error"`
-	}{id, err.Error()})
+		ID       string            `json:"id"`
+		Error    string            `json:"error"`
+		Warnings []schemas.Warning `json:"warnings,omitempty"`
+	}{id, err.Error(), records.WarningsOf(err)})
 }
 
 // Flush writes out what is buffered.

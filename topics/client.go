@@ -49,7 +49,9 @@ type Config struct {
 	Registry Registry
 	// JSONSentences writes the sentences topic as JSON instead of Avro.
 	JSONSentences bool
-	// JSONFailures does the same for the failed topic.
+	// SentencesVersion2 writes it with sentences-2.avsc, which consumers of earlier releases read only through a registry.
+	SentencesVersion2 bool
+	// JSONFailures writes the failed topic as JSON.
 	JSONFailures bool
 
 	// ConnectTimeout is how long Connect waits for a broker, and OutageTimeout

@@ -68,7 +68,7 @@ func (c *Client) Register(ctx context.Context, topics ...string) error {
 		if c.registry == nil || c.writesJSON(topic) {
 			continue
 		}
-		if _, err := c.schemaID(ctx, topic, topic); err != nil {
+		if _, err := c.schemaID(ctx, topic, c.schemaName(topic, topic)); err != nil {
 			return err
 		}
 	}
@@ -112,7 +112,7 @@ func statusOf(err error) int {
 }
 
 func (c *Client) encodeRegistered(ctx context.Context, topic string, record schemas.Record) ([]byte, error) {
-	name := avro.SchemaName(record)
+	name := c.schemaName(topic, avro.SchemaName(record))
 	id, err := c.schemaID(ctx, topic, name)
 	if err != nil {
 		return nil, err

@@ -27,7 +27,15 @@ func (c *Client) Encode(ctx context.Context, record schemas.Record) ([]byte, err
 	case c.registry != nil:
 		return c.encodeRegistered(ctx, topic, record)
 	}
-	return schemas.Marshal(record)
+	return avro.MarshalWith(schemas.SchemaOf(c.schemaName(topic, avro.SchemaName(record))), record)
+}
+
+// schemaName is the usual one, unless the operator has chosen a later version.
+func (c *Client) schemaName(topic, usual string) string {
+	if topic == Sentences && c.config.SentencesVersion2 {
+		return avro.SentencesSchema2
+	}
+	return usual
 }
 
 func (c *Client) writesJSON(topic string) bool {

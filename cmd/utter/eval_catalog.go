@@ -37,17 +37,11 @@ func (e *evaluation) checkCatalogs(paths ...string) error {
 	report := &catalogReport{Differ: []difference{}}
 	for _, path := range paths {
 		outcomes, err := e.checkCatalog(path)
+		if err == nil {
+			err = report.add(path, outcomes)
+		}
 		if err != nil {
 			return err
-		}
-		report.Examples += len(outcomes)
-		for _, o := range slices.DeleteFunc(outcomes, messages.Outcome.Passed) {
-			if o.Err != nil {
-				o.Got = "error: " + o.Err.Error()
-			} else if o.By != o.Of {
-				o.Of += ", said by " + o.By
-			}
-			report.Differ = append(report.Differ, difference{o.Of, o.File, o.Line, files.OneLine(o.Got), o.Texts})
 		}
 	}
 	if err := e.write(report); err != nil || len(report.Differ) == 0 {
@@ -71,11 +65,23 @@ func (e *evaluation) checkCatalog(path string) ([]messages.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	outcomes := messages.Check(loaded, pipeline.Realize)
+	return messages.Check(loaded, pipeline.Realize), nil
+}
+
+func (r *catalogReport) add(path string, outcomes []messages.Outcome) error {
 	if outcomes == nil {
-		return nil, errors.New(path + ` has no examples; put the lines "# ::event {…}" and "# ::snt The text." above a message`)
+		return errors.New(path + ` has no examples; put the lines "# ::event {…}" and "# ::snt The text." above a message`)
 	}
-	return outcomes, nil
+	r.Examples += len(outcomes)
+	for _, o := range slices.DeleteFunc(outcomes, messages.Outcome.Passed) {
+		if o.Err != nil {
+			o.Got = "error: " + o.Err.Error()
+		} else if o.By != o.Of {
+			o.Of += ", said by " + o.By
+		}
+		r.Differ = append(r.Differ, difference{o.Of, o.File, o.Line, files.OneLine(o.Got), o.Texts})
+	}
+	return nil
 }
 
 func (r *catalogReport) print(out *bytes.Buffer) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -8,6 +9,7 @@ import (
 
 	"utter/internal/explain"
 	"utter/processors"
+	"utter/schemas"
 )
 
 func newExplainCommand() *cobra.Command {
@@ -62,8 +64,8 @@ func explainFiles(cmd *cobra.Command, flags *sharedFlags, paths []string) error 
 		case flags.to == "json":
 			err = encoder.Encode(explanation)
 		default:
-			report.warnOfDirection(in, explanation.Text)
 			_, err = fmt.Fprint(cmd.OutOrStdout(), between, explanation)
+			err = cmp.Or(err, report.warn(in, &schemas.Sentence{Text: explanation.Text})) // It lists the other warnings itself.
 			between = "\n----\n\n"
 		}
 		if err != nil {

@@ -32,6 +32,7 @@ type kafkaFlags struct {
 	tlsCA, tlsCert, tlsKey        string
 	registryPassFile              string
 	sentencesFormat, failedFormat string
+	sentencesSchema               string
 }
 
 // addKafkaFlags adds what connect obeys. With no default brokers, the command has another way.
@@ -63,6 +64,7 @@ func (f *kafkaFlags) addTimeoutFlag(cmd *cobra.Command) {
 
 func (f *kafkaFlags) addTopicFormatFlags(cmd *cobra.Command) {
 	addChoiceFlag(cmd, &f.sentencesFormat, "sentences-format", "avro", "how the sentences topic is written", "avro", "json")
+	addChoiceFlag(cmd, &f.sentencesSchema, "sentences-schema", "1", "its Avro schema; with 1, warnings are only in a header", "1", "2")
 	addChoiceFlag(cmd, &f.failedFormat, "failed-format", "avro", "how the failed topic is written", "avro", "json")
 }
 
@@ -70,6 +72,7 @@ func (f *kafkaFlags) connect(ctx context.Context, prefix string, logger *slog.Lo
 	config := f.client
 	config.Prefix, config.Logger = prefix, logger
 	config.JSONSentences, config.JSONFailures = f.sentencesFormat == "json", f.failedFormat == "json"
+	config.SentencesVersion2 = f.sentencesSchema == "2"
 	if config.TLS, err = f.tlsConfig(); err != nil {
 		return nil, err
 	}

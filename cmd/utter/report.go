@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/spf13/cobra"
 
 	"utter/internal/formats/files"
+	"utter/internal/formats/records"
 	"utter/schemas"
 	"utter/sink"
 )
@@ -26,8 +28,7 @@ func newReporter(cmd *cobra.Command, format string) (*reporter, error) {
 // result prints the input's sentence or, if cause is set, holds its line and says why.
 func (r *reporter) result(in schemas.Input, sentence *schemas.Sentence, cause error) error {
 	if cause == nil {
-		r.warnOfDirection(in, sentence.Text)
-		return r.out.Write(sentence)
+		return cmp.Or(r.out.Write(sentence), r.warn(in, sentence))
 	}
 	r.failed++
 	// On a terminal, the message then stands where the graph's line does.
@@ -38,10 +39,18 @@ func (r *reporter) result(in schemas.Input, sentence *schemas.Sentence, cause er
 	return r.out.WriteError(in.ID, in.Locate(cause))
 }
 
-func (r *reporter) warnOfDirection(in schemas.Input, sentence string) {
-	if warning := files.DirectionWarning(sentence); r.plain && warning != "" {
+// warn prints what plain output has no place for, after its sentence.
+func (r *reporter) warn(in schemas.Input, sentence *schemas.Sentence) error {
+	if !r.plain {
+		return nil
+	}
+	for _, warning := range records.PlainWarnings(sentence) {
+		if err := r.out.Flush(); err != nil {
+			return err
+		}
 		printBadInput(r.cmd, in, errors.New("warning: "+warning))
 	}
+	return nil
 }
 
 // finish flushes, and returns errReported if any input failed.

@@ -1,7 +1,9 @@
 package control
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"utter/internal/formats/records"
 	"utter/internal/languages/names/upos"
@@ -30,13 +32,20 @@ func GoalOf(s Sentence) Goal {
 }
 
 // PinAlternatives gives each candidate of a sentence the pins that make it the first with each of the realizers, and
-// with no warning that the sentence has not. It keeps no candidate that it finds none for, and at most nbest.
+// with no warning that the sentence has not. The first needs some only if a narrower search misses it.
+// It keeps no other that it finds none for, and at most nbest.
 func PinAlternatives(said *schemas.Sentence, in *schemas.Punctuated, graph schemas.Graph, nbest int, realizers ...Realizer) {
-	kept, pins, spent := said.NBest[:1], [][]schemas.Pin{{}}, 0
-	for _, candidate := range said.NBest[1:] {
+	if len(said.NBest) == 1 {
+		return
+	}
+	var kept []schemas.Candidate
+	var pins [][]schemas.Pin
+	spent := 0
+	for i, candidate := range said.NBest {
 		goal := GoalOf(hypothesis(in, candidate.Text))
 		goal.Trials = min(goal.Trials, (triedWords-spent)/len(said.Words))
-		if len(kept) == nbest || goal.Trials <= 0 {
+		goal.Pinned = func(pins []schemas.Pin) (schemas.Graph, error) { return withWrittenPins(graph, pins) }
+		if len(kept) == nbest || goal.Trials <= 0 && i > 0 {
 			break
 		}
 		agreeing := func(graph schemas.Graph) (s Sentence, err error) {
@@ -48,8 +57,8 @@ func PinAlternatives(said *schemas.Sentence, in *schemas.Punctuated, graph schem
 			}
 			return s, err
 		}
-		if found := pinsFor(agreeing, graph, goal, said.Warnings); len(found) > 0 {
-			kept, pins = append(kept, candidate), append(pins, found)
+		if found := pinsFor(agreeing, graph, goal, said.Warnings); len(found) > 0 || i == 0 {
+			kept, pins = append(kept, candidate), append(pins, append([]schemas.Pin{}, found...))
 		}
 	}
 	if said.NBest = kept; len(kept) > 1 {
@@ -75,7 +84,21 @@ func pinsFor(realize Realizer, graph schemas.Graph, goal Goal, known []schemas.W
 		if len(pins) == count {
 			return pins
 		}
-		s, err = realize(records.WithPins(graph, pins...))
+		s, err = goal.say(realize, graph, pins)
 	}
 	return nil
+}
+
+var errNotWritten = errors.New("the author wrote no such node")
+
+// withWrittenPins refuses a pin on a node that planning has made, as a part of a value or of a later mention.
+// The id of such a node is that of another, a space, and more.
+func withWrittenPins(graph schemas.Graph, pins []schemas.Pin) (schemas.Graph, error) {
+	for _, pin := range pins {
+		whole, _, isPart := strings.Cut(pin.Node, " ")
+		if isPart && slices.ContainsFunc(graph.Nodes, func(n schemas.Node) bool { return n.ID == whole }) {
+			return graph, errNotWritten
+		}
+	}
+	return records.WithPins(graph, pins...), nil
 }

@@ -21,8 +21,21 @@ type Goal struct {
 	Rewrites bool
 	// Trials is the most times that the graph is realized.
 	Trials int
-	// Fixed reports whether a node can take no pin. It may be nil.
-	Fixed func(id string) bool
+	// Pinned, if set, makes the graph that has some pins in it, or refuses them. It serves a graph that was made from another.
+	Pinned func([]schemas.Pin) (schemas.Graph, error)
+	// Mentions says that Pinned takes the pin of a later mention in a document.
+	Mentions bool
+}
+
+// GoalOfText is a text that has no analysis. linkIn gives the marker that a word could come from, or "".
+func GoalOfText(text string, linkIn func(word string) string) Goal {
+	goal := Goal{Text: text, Links: map[int][]string{}}
+	for _, w := range newWording(text).words {
+		if link := linkIn(w.lower); link != "" {
+			goal.Links[w.start] = []string{link}
+		}
+	}
+	return goal
 }
 
 // Reached is the nearest that pins bring a graph to a goal.
@@ -115,11 +128,20 @@ func (s *search) try(pins []schemas.Pin) *attempt {
 	if isKnown || len(s.tried) >= s.Trials {
 		return a
 	}
-	if said, err := s.realize(records.WithPins(s.graph, pins...)); err == nil {
+	if said, err := s.Goal.say(s.realize, s.graph, pins); err == nil {
 		a = newAttempt(said, pins, s.goal)
 	}
 	s.tried[key] = a
 	return a
+}
+
+func (g Goal) say(realize Realizer, graph schemas.Graph, pins []schemas.Pin) (_ Sentence, err error) {
+	if g.Pinned == nil {
+		graph = records.WithPins(graph, pins...)
+	} else if graph, err = g.Pinned(pins); err != nil {
+		return Sentence{}, err
+	}
+	return realize(graph)
 }
 
 // with is the best pins so far and some more, or nil if those change nothing or are not allowed.
@@ -127,7 +149,7 @@ func (s *search) with(c change) []schemas.Pin {
 	pins, changes := slices.Clone(s.best.pins), false
 	for _, pin := range c {
 		written := records.Stated(s.graph, pin)
-		if s.Fixed != nil && s.Fixed(pin.Node) || !s.Rewrites && written != "" {
+		if !s.Rewrites && written != "" {
 			return nil
 		}
 		now := written

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
@@ -19,7 +20,9 @@ func (s *search) mendWords() {
 		suspects, markers := a.suspects(s.goal), a.wantedMarkers(s.goal)
 		var changes []change
 		for _, n := range suspects {
-			changes = append(changes, a.markerChanges(n, markers)...)
+			if changes = append(changes, a.markerChanges(n, markers)...); s.Mentions {
+				changes = append(changes, a.grammemeChanges(n, mentionChoices)...)
+			}
 		}
 		for _, table := range choices {
 			for _, n := range suspects {
@@ -148,6 +151,8 @@ var choices = [][]choice{
 		{open, feat.Gender, []feat.Value{feat.Masc, feat.Fem, feat.Neut}},
 	},
 }
+
+var mentionChoices = []choice{{open, graphs.MentionName, []feat.Value{feat.Pronoun, "Short", "Full"}}}
 
 func (a *attempt) grammemeChanges(n *tree.Node, table []choice) (changes []change) {
 	if n.Silent() {

@@ -2,6 +2,8 @@ package control
 
 import (
 	"fmt"
+
+	"utter/internal/formats/records"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
@@ -36,7 +38,7 @@ func (w *warner) repeatedArguments() {
 			}
 			if other, isTaken := first[link.Role]; !isTaken {
 				first[link.Role] = link.To
-			} else if len(w.found) < mostWarnings {
+			} else if len(w.found) < records.MaxWarnings {
 				w.warnUnlessAccepted(link.From, feat.Structure, fmt.Sprintf(
 					"%s has both %s and %s as its %s, and only one can be said so; join them under a conjunction, or give one another role",
 					w.lemma(link.From), w.lemma(other), w.lemma(link.To), link.Role))

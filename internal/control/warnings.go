@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
 	"utter/internal/formats/records"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
@@ -26,9 +27,6 @@ var Codes = []string{
 	string(grammar.GuessedCase), string(grammar.GuessedClauseForm), codePronoun, codeStructure,
 }
 
-// mostWarnings keeps a record of a very long sentence small.
-const mostWarnings = 100
-
 type warner struct {
 	Sentence
 	found []schemas.Warning
@@ -38,7 +36,7 @@ type warner struct {
 func (s Sentence) Warnings() []schemas.Warning {
 	w := &warner{Sentence: s}
 	for _, n := range s.Nodes {
-		if len(w.found) >= mostWarnings {
+		if len(w.found) >= records.MaxWarnings {
 			break
 		}
 		if n.Pins != "" {
@@ -56,7 +54,7 @@ func (s Sentence) Warnings() []schemas.Warning {
 func (w *warner) warn(concept int, code, message string, pins ...schemas.Pin) {
 	id := w.Concepts[concept].ID
 	isTold := slices.ContainsFunc(w.found, func(other schemas.Warning) bool { return other.Node == id && other.Message == message })
-	if !isTold && len(w.found) < mostWarnings {
+	if !isTold && len(w.found) < records.MaxWarnings {
 		w.found = append(w.found, schemas.Warning{Node: id, Code: code, Message: message, Pins: pins})
 	}
 }

@@ -1,4 +1,4 @@
-// Package exact pins the graph of a parsed sentence, so that it gives that sentence back.
+// Package exact pins the graph of a parsed sentence, or a message of a catalog, so that it gives a certain text.
 package exact
 
 import (
@@ -18,6 +18,8 @@ import (
 // mostNodes is the size past which a graph gets no pins, since each trial realizes all of it.
 const mostNodes = 150
 
+const mostTrials = 600
+
 // Realizer runs a pipeline's stages.
 func Realizer(p *processors.Pipeline) control.Realizer {
 	return control.Through(func(in schemas.Record) (schemas.Record, error) { return p.Step(processors.StageFor(in), in) })
@@ -34,7 +36,7 @@ func Draft(s *ud.Sentence, reading ud.Reading, lang string) (schemas.Graph, cont
 	text, starts := textOf(s)
 	goal := control.Goal{Text: text, At: map[string]int{}, Links: map[int][]string{}, Rewrites: true}
 	if len(record.Nodes) <= mostNodes {
-		goal.Trials = 600
+		goal.Trials = mostTrials
 	}
 	isNode := map[*ud.Token]bool{}
 	for id, t := range in.Token {

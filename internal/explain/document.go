@@ -41,11 +41,11 @@ func explainDraft(ctx context.Context, pipeline *processors.Pipeline, document *
 		if err != nil {
 			return nil, messages.InSentence(i, len(parts), err)
 		}
-		each, said = append(each, e), append(said, &schemas.Sentence{Text: e.Text, Score: e.Score})
+		each, said = append(each, e), append(said, &schemas.Sentence{Text: e.Text, Score: e.Score, Warnings: e.Warnings})
 	}
 	whole := messages.Join(document, said)
 	return &Explanation{
-		ID: whole.ID, Lang: whole.Lang, Text: whole.Text, Score: whole.Score,
+		ID: whole.ID, Lang: whole.Lang, Text: whole.Text, Score: whole.Score, Warnings: append([]schemas.Warning{}, whole.Warnings...),
 		Message: whole.Message, CatalogVersion: whole.CatalogVersion, Faults: document.Faults, Sentences: each,
 	}, nil
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"utter/internal/formats/records"
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
 	"utter/processors"
 	"utter/schemas"
@@ -26,7 +27,7 @@ func explainSentence(ctx context.Context, pipeline *processors.Pipeline, in sche
 	}
 	e := &Explanation{
 		ID: sentence.ID, Lang: sentence.Lang, Text: sentence.Text, Score: sentence.Score,
-		Graph: graphOf(steps[0].forest.Source, in), Decisions: []Decision{},
+		Warnings: append([]schemas.Warning{}, sentence.Warnings...), Graph: graphOf(steps[0].forest.Source, in), Decisions: []Decision{},
 	}
 	origins := map[*word]origin{}
 	for i, step := range steps {
@@ -47,12 +48,27 @@ func explainSentence(ctx context.Context, pipeline *processors.Pipeline, in sche
 			e.Words = append(e.Words, w.explain(origins, sentence.Dialect))
 		}
 	}
+	if e.Orders, e.Marks, err = explainPlaces(pipeline, steps); err != nil {
+		return nil, err
+	}
 	_, wider, err := walk(ctx, pipeline.Wider(mostCandidates), in)
 	if err != nil {
 		return nil, err
 	}
-	e.Alternatives = slices.DeleteFunc(wider.NBest, func(c schemas.Candidate) bool { return c.Text == e.Text })
+	e.Alternatives = []Alternative{}
+	for i, candidate := range wider.NBest {
+		if candidate.Text != e.Text {
+			e.Alternatives = append(e.Alternatives, Alternative{candidate, pinsAt(wider, i)})
+		}
+	}
 	return e, nil
+}
+
+func pinsAt(s *schemas.Sentence, candidate int) []schemas.Pin {
+	if s.NBestPins == nil {
+		return []schemas.Pin{}
+	}
+	return s.NBestPins[candidate]
 }
 
 // step is what one stage wrote. An input that is a tree already is a step with no stage.
@@ -62,6 +78,14 @@ type step struct {
 	// chosen indexes the hypothesis that became the sentence, and words are its words.
 	chosen int
 	words  []*word
+}
+
+// given is the chosen hypothesis as the stage wrote it. It accepts nil.
+func (s *step) given() []schemas.Word {
+	if s == nil {
+		return nil
+	}
+	return s.forest.Hypotheses[s.chosen].Words
 }
 
 func walk(ctx context.Context, pipeline *processors.Pipeline, record schemas.Record) (steps []*step, _ *schemas.Sentence, err error) {
@@ -88,7 +112,8 @@ func traceBack(steps []*step, sentence *schemas.Sentence) error {
 	chosen := slices.IndexFunc(steps[len(steps)-1].forest.Hypotheses, func(h schemas.Hypothesis) bool {
 		spoken := slices.DeleteFunc(slices.Clone(h.Words), func(w schemas.Word) bool { return w.Mention == string(tree.Gap) })
 		return slices.EqualFunc(spoken, sentence.Words, func(a, b schemas.Word) bool {
-			a.MovedFrom = b.MovedFrom // A sentence forgets a move from a gap.
+			grammemes, _ := feat.Set(a.Feats).Cut()
+			a.MovedFrom, a.Feats = b.MovedFrom, schemas.Feats(grammemes) // A sentence forgets a move from a gap, and the pins.
 			return a == b
 		})
 	})

@@ -4,25 +4,35 @@ import "utter/schemas"
 
 // Explanation tells how a graph became its sentence.
 type Explanation struct {
-	ID    string  `json:"id"`
-	Lang  string  `json:"lang"`
-	Text  string  `json:"text"`
-	Score float64 `json:"score"`
+	ID       string            `json:"id"`
+	Lang     string            `json:"lang"`
+	Text     string            `json:"text"`
+	Score    float64           `json:"score"`
+	Warnings []schemas.Warning `json:"warnings"`
 	// Alternatives are the next best sentences, from a wider search.
-	Alternatives []schemas.Candidate `json:"alternatives,omitzero"`
+	Alternatives []Alternative `json:"alternatives,omitzero"`
 	// Words are those of the sentence, in order.
 	Words     []Word     `json:"words,omitzero"`
 	Decisions []Decision `json:"decisions,omitzero"`
+	// Orders and Marks tell the order of the phrases, and what stands between words.
+	Orders []Decision `json:"orders,omitzero"`
+	Marks  []Decision `json:"marks,omitzero"`
 	// Graph is the input as the stages read it.
 	Graph  schemas.Graph `json:"graph,omitzero"`
 	Stages []Stage       `json:"stages,omitzero"`
 
-	// A document or a message has the explanation of each sentence, in place of the five fields above.
+	// A document or a message has the explanation of each sentence, in place of the fields from Alternatives on.
 	Sentences      []*Explanation `json:"sentences,omitempty"`
 	Message        string         `json:"message,omitempty"`
 	CatalogVersion string         `json:"catalog_version,omitempty"`
 	// Faults says why a fallback was said.
 	Faults string `json:"faults,omitempty"`
+}
+
+// Alternative is a runner-up, with the pins that would make it the sentence.
+type Alternative struct {
+	schemas.Candidate
+	Pins []schemas.Pin `json:"pins"`
 }
 
 // Word links a word of the sentence to its origin.
@@ -38,7 +48,7 @@ type Word struct {
 	Decision *int `json:"decision,omitempty"`
 }
 
-// Decision is a learned choice of the ssynt stage.
+// Decision is a learned choice of the ssynt stage, the order of a phrase, or the mark before a word.
 type Decision struct {
 	Name string `json:"name"`
 	// Node and Lemma say which word it was about.
@@ -47,8 +57,8 @@ type Decision struct {
 	Chosen Option `json:"chosen"`
 	// RunnerUp scores higher than Chosen if later stages overruled the learner.
 	RunnerUp *Option `json:"runner_up,omitempty"`
-	// Learner is "decision tree" or "classifier". Path is the way through the
-	// first, or the strongest features of the second.
+	// Learner is "decision tree", "classifier", "beam search", "grammar" or "pin". Path is the way
+	// through a tree, the strongest features of a classifier, or the pins that bear on an order.
 	Learner string   `json:"learner"`
 	Path    []string `json:"path"`
 }

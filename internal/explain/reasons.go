@@ -23,8 +23,7 @@ type origin struct {
 
 // explainSurfaceTree lists the learned choices, and gives each added word its origin.
 func explainSurfaceTree(ctx context.Context, pipeline *processors.Pipeline, deep, surface *step) ([]Decision, map[*word]origin, error) {
-	answers, err := pipeline.Answers(surface.forest.Header, deep.forest.Hypotheses[deep.chosen].Words,
-		surface.forest.Hypotheses[surface.chosen].Words)
+	answers, err := pipeline.Answers(surface.forest.Header, deep.given(), surface.given())
 	if err != nil {
 		return nil, nil, err
 	}
@@ -108,6 +107,8 @@ func (w *word) markReason(dialect schemas.Dialect) string {
 	served := w.anchor().concept
 	ends := slices.Contains([]string{".", "?", "!"}, w.Lemma)
 	switch enclose := served.Feats.Get("Enclose"); {
+	case w.isPinnedMark():
+		return "the pin MarkBefore or MarkAfter of a phrase beside it"
 	case ends && dialects.Of(dialect).StatesMarks:
 		return fmt.Sprintf("ClauseType=%s on %q", cmp.Or(served.Feats.Get("ClauseType"), "Dec, the default,"), served.Lemma)
 	case ends:
@@ -117,3 +118,5 @@ func (w *word) markReason(dialect schemas.Dialect) string {
 	}
 	return "the likeliest of the marks that grammar allows here"
 }
+
+func (w *word) isPinnedMark() bool { return w.pinValue(grammar.PinnedMark) != "" }

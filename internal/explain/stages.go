@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/tree"
 	"utter/schemas"
 	"utter/topics"
@@ -55,8 +56,9 @@ func (w *word) changes() (changes []string) {
 	note("", was.Mention, w.Mention)
 	note("Case=", was.Case, w.Case)
 	note("verb ", was.VerbPosition, w.VerbPosition)
-	for name, value := range w.Feats.All() {
-		note(name+"=", was.Feats.Get(name), value)
+	grammemes, _ := feat.Set(w.Feats).Cut()
+	for name, value := range grammemes.All() {
+		note(string(name)+"=", was.Feats.Get(string(name)), string(value))
 	}
 	note("in ", was.Token, w.Token)
 	if old := cmp.Or(was.Form, was.Lemma); old != "" && old != cmp.Or(w.Form, w.Lemma) {

@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 
 	"utter/internal/formats/files"
+	"utter/internal/formats/records"
 	"utter/schemas"
 )
 
@@ -24,22 +25,28 @@ func (e *Explanation) String() string {
 		p.stage(stage)
 	}
 	p.heading("rerank")
-	for _, candidate := range append([]schemas.Candidate{{Text: e.Text, Score: e.Score}}, e.Alternatives...) {
-		p.row("", fmt.Sprintf("%.2f", candidate.Score), candidate.Text)
+	p.row("", fmt.Sprintf("%.2f", e.Score), e.Text)
+	for _, other := range e.Alternatives {
+		if p.row("", fmt.Sprintf("%.2f", other.Score), other.Text); len(other.Pins) > 0 {
+			p.row("", "", "  with "+records.ListPins(other.Pins))
+		}
 	}
 	if len(e.Alternatives) == 0 {
 		p.row("  no runner-up comes close")
+	}
+	if len(e.Warnings) > 0 {
+		p.heading("warnings")
+	}
+	for _, warning := range e.Warnings {
+		p.row("  " + warning.String())
 	}
 	p.heading("words")
 	for _, w := range e.Words {
 		p.row("", w.Form, w.Node, w.Reason)
 	}
-	if len(e.Decisions) > 0 {
-		p.heading("learned choices")
-	}
-	for _, d := range e.Decisions {
-		p.decision(d)
-	}
+	p.decisions("learned choices", "for", e.Decisions)
+	p.decisions("order of phrases", "around", e.Orders)
+	p.decisions("marks", "before", e.Marks)
 	_ = p.out.Flush() // It writes to memory.
 	var trimmed strings.Builder
 	for line := range strings.Lines(text.String()) {
@@ -119,8 +126,20 @@ func (p printer) stage(stage Stage) {
 	}
 }
 
-func (p printer) decision(d Decision) {
-	line := fmt.Sprintf("  %s for %q: %q (%.2f)", d.Name, d.Lemma, d.Chosen.Answer, d.Chosen.Score)
+func (p printer) decisions(title, link string, decisions []Decision) {
+	if len(decisions) > 0 {
+		p.heading(title)
+	}
+	for _, d := range decisions {
+		p.decision(d, link)
+	}
+}
+
+func (p printer) decision(d Decision, link string) {
+	line := fmt.Sprintf("  %s %s %q: %q", d.Name, link, d.Lemma, d.Chosen.Answer)
+	if d.Learner != byGrammar && d.Learner != byPin {
+		line += fmt.Sprintf(" (%.2f)", d.Chosen.Score)
+	}
 	if d.RunnerUp != nil && d.RunnerUp.Score > d.Chosen.Score {
 		line += fmt.Sprintf(", which later stages preferred to %q (%.2f)", d.RunnerUp.Answer, d.RunnerUp.Score)
 	} else if d.RunnerUp != nil {

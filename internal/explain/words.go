@@ -1,8 +1,10 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 
+	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/schemas"
 )
@@ -87,4 +89,20 @@ func link(earlier, later []*word) {
 			}
 		}
 	}
+}
+
+// pinValue also finds a grammeme.
+func (w *word) pinValue(name feat.Name) feat.Value {
+	grammemes, pins := feat.Set(w.Feats).Cut()
+	return cmp.Or(pins.Get(name), grammemes.Get(name))
+}
+
+// pins lists those of the named ones that a word has, as an author writes them.
+func (w *word) pins(names ...feat.Name) (listed []string) {
+	for _, name := range names {
+		if value := w.pinValue(name); value != "" {
+			listed = append(listed, schemas.Pin{Node: w.nodeID(), Name: string(name), Value: string(value)}.String())
+		}
+	}
+	return listed
 }

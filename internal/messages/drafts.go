@@ -44,7 +44,7 @@ func (p *Planner) Event(c *catalog.Catalog, in *records.Event) (*records.Documen
 	}
 	d := &records.Document{Header: records.Header{Origin: in.Origin, Lang: lang, Dialect: dialects.Graph}, CatalogVersion: c.Version}
 	for ; m != nil; m = m.Fallback {
-		if plan, err := p.message(m, event, lang); err == nil {
+		if plan, err := p.Message(m, event, lang); err == nil {
 			d.Drafts = append(d.Drafts, plan.draft())
 		} else if d.Drafts == nil {
 			d.Faults = withFault(d.Faults, err)

@@ -19,10 +19,14 @@ type Outcome struct {
 	Err    error
 }
 
-// Passed takes any kind of space for any other, since nobody types a no-break one.
+// Passed reports whether the example gave one of its texts.
 func (o Outcome) Passed() bool {
-	words := func(text string) []string { return strings.Fields(norm.NFC.String(text)) }
-	return o.Err == nil && slices.ContainsFunc(o.Texts, func(want string) bool { return slices.Equal(words(want), words(o.Got)) })
+	return o.Err == nil && slices.ContainsFunc(o.Texts, func(want string) bool { return SameText(want, o.Got) })
+}
+
+// SameText takes any kind of space for any other, since nobody types a no-break one.
+func SameText(a, b string) bool {
+	return slices.Equal(strings.Fields(norm.NFC.String(a)), strings.Fields(norm.NFC.String(b)))
 }
 
 // Check sends each example through the whole catalog, so that a message which an earlier one hides is found out.

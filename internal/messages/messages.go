@@ -51,7 +51,8 @@ type Plan struct {
 	Sentences []document.Sentence
 }
 
-func (p *Planner) reader(lang string) (*phrases.Reader, error) {
+// Reader knows the words of a language.
+func (p *Planner) Reader(lang string) (*phrases.Reader, error) {
 	model, err := p.models.Model(lang)
 	if err != nil {
 		return nil, err
@@ -66,7 +67,7 @@ func (p *Planner) reader(lang string) (*phrases.Reader, error) {
 // Graph writes a graph's values, and splits it if it is a document. It must come as it was written, and not normalized.
 func (p *Planner) Graph(graph records.Graph) (Plan, error) {
 	lang := strings.ReplaceAll(strings.TrimSpace(cmp.Or(graph.Lang, p.lang)), "_", "-")
-	words, err := p.reader(lang)
+	words, err := p.Reader(lang)
 	if err != nil {
 		return Plan{}, err
 	}
@@ -96,8 +97,9 @@ func traceToValues(s *document.Sentence, sources map[string]string) {
 	}
 }
 
-func (p *Planner) message(m *catalog.Message, event *expression.Event, lang string) (Plan, error) {
-	words, err := p.reader(lang)
+// Message plans one message of a catalog, whatever its condition.
+func (p *Planner) Message(m *catalog.Message, event *expression.Event, lang string) (Plan, error) {
+	words, err := p.Reader(lang)
 	if err != nil {
 		return Plan{}, m.Locate(err)
 	}

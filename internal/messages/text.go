@@ -38,13 +38,29 @@ func Join(d *records.Document, said []*records.Sentence) *records.Sentence {
 				guessed[lemma], out.Guessed = true, append(out.Guessed, lemma)
 			}
 		}
+		appendWarnings(out, sentence, draft.Parts[i].Sources)
 		root = appendTree(out, sentence, draft.Parts[i].Sources, root)
 	}
-	out.Text, out.NBest = text.String(), said[0].NBest
+	out.Text, out.NBest, out.NBestPins = text.String(), said[0].NBest, said[0].NBestPins
 	if len(said) > 1 {
-		out.NBest = []records.Candidate{{Text: out.Text, Score: out.Score}}
+		out.NBest, out.NBestPins = []records.Candidate{{Text: out.Text, Score: out.Score}}, nil
 	}
 	return out
+}
+
+// appendWarnings names the nodes as the author wrote them, and tells of a repeated phrase once.
+func appendWarnings(out, sentence *records.Sentence, sources map[string]string) {
+	written := func(id string) string { return cmp.Or(sources[id], id) }
+	for _, w := range sentence.Warnings {
+		w.Node, w.Pins = written(w.Node), slices.Clone(w.Pins)
+		for i, pin := range w.Pins {
+			w.Pins[i].Node, w.Pins[i].From = written(pin.Node), written(pin.From)
+		}
+		isTold := slices.ContainsFunc(out.Warnings, func(other records.Warning) bool { return other.Node == w.Node && other.Message == w.Message })
+		if !isTold && len(out.Warnings) < records.MaxWarnings {
+			out.Warnings = append(out.Warnings, w)
+		}
+	}
 }
 
 // appendTree hangs a later sentence from the first one's root, since a record has one tree. It returns that root.

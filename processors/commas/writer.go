@@ -3,6 +3,7 @@ package commas
 import (
 	"slices"
 	"strings"
+
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
@@ -56,6 +57,13 @@ func (w *writer) list(head *tree.Node, marks []feat.Value, opens bool) {
 		} else {
 			w.separate(head, grammar.Separating[mark], true)
 		}
+		w.notePinned(mark != feat.None)
+	}
+}
+
+func (w *writer) notePinned(lastIsPinned bool) {
+	if lastIsPinned {
+		w.out[len(w.out)-1].SetPin(grammar.PinnedMark, feat.Yes)
 	}
 }
 
@@ -100,6 +108,7 @@ func (s *sentence) punctuate(t *tree.Tree, marks []string, ending string) []*tre
 		}
 		w.list(t.Nodes[pinned.closing], pinned.closers, false)
 		w.separate(head, next, isHyphen && s.language.HasPack())
+		w.notePinned(pinned.isSettled && next != "")
 		w.list(head, pinned.laterSeparators(), false)
 	}
 	return w.out

@@ -60,18 +60,14 @@ func (m *Model) compile() (err error) {
 // Process runs the stage.
 func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *schemas.Tagged, effort search.Effort) *schemas.Ordered {
 	language = language.For(in.Dialect)
-	s := &solver{model: m, weights: m.Weights, width: effort.Beam, useNetwork: effort.Network && m.Network != nil, cautious: true}
+	s := m.newSolver(effort)
 	// Hypotheses differ in a few words, so most of their phrases are the same.
 	var solved map[uint64][]arrangement
 	if len(in.Hypotheses) > 1 {
 		solved = map[uint64][]arrangement{}
 	}
 	grow := func(words []schemas.Word, budget float32) []search.Growth {
-		t := tree.New(words)
-		if m.Lifter != nil {
-			m.Lifter.lift(language, t)
-		}
-		l := newLayout(language, scripts, t)
+		l := m.newLayout(language, scripts, words)
 		l.arrange(func(d *domain) []arrangement {
 			if solved == nil {
 				return s.solve(d)
@@ -90,4 +86,16 @@ func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *s
 		return growths
 	}
 	return &schemas.Ordered{Forest: search.Advance(in.Forest, effort.Hypotheses, effort.Margin, grow)}
+}
+
+func (m *Model) newSolver(effort search.Effort) *solver {
+	return &solver{model: m, weights: m.Weights, width: effort.Beam, useNetwork: effort.Network && m.Network != nil, cautious: true}
+}
+
+func (m *Model) newLayout(language grammar.Language, scripts *inflect.Model, words []schemas.Word) *layout {
+	t := tree.New(words)
+	if m.Lifter != nil {
+		m.Lifter.lift(language, t)
+	}
+	return newLayout(language, scripts, t)
 }

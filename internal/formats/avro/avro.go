@@ -32,7 +32,11 @@ func (c *Catalog) Marshal(record records.Record) ([]byte, error) {
 	case *records.Event:
 		return nil, errors.New("an event has no Avro schema of ours")
 	}
-	schema := c.Current(SchemaName(record))
+	return MarshalWith(c.Current(SchemaName(record)), record)
+}
+
+// MarshalWith is Marshal with a schema of the caller's choice.
+func MarshalWith(schema *Schema, record records.Record) ([]byte, error) {
 	return schema.Append(singleObjectStart(schema.codec.Rabin), record)
 }
 
@@ -66,7 +70,7 @@ func (c *Catalog) unmarshalPlain(value []byte) (records.Record, error) {
 }
 
 // Append adds the record's Avro binary to buf. It refuses a record that holds
-// anything for which the schema has no field.
+// anything for which the schema has no field, but leaves out a sentence's Warnings and NBestPins.
 func (s *Schema) Append(buf []byte, record records.Record) ([]byte, error) {
 	if _, isDocument := record.(*records.Document); isDocument || records.KindOf(record) != s.kind {
 		return nil, fmt.Errorf("a %T is no %s record", record, s.kind)

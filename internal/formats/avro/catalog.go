@@ -13,11 +13,13 @@ import (
 // need them are written with it, so that a consumer of plain sentences never meets it.
 const messageSchema = "message"
 
+// SentencesSchema2 has those fields and the warnings. It is written only if the operator asks for it.
+const SentencesSchema2 = "sentences-2"
+
 // Catalog holds the schemas that are written, and the earlier ones that can still be read.
 type Catalog struct {
 	current       map[string]*Schema
 	byFingerprint map[uint64]*Schema
-	message       *Schema
 	document      *goavro.Codec
 }
 
@@ -42,22 +44,17 @@ func LoadCatalog(files fs.FS) (*Catalog, error) {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		c.byFingerprint[schema.codec.Rabin] = schema
-		if topic := schema.kind.Topic(); path == "avro/"+topic+".avsc" {
-			c.current[topic] = schema
-		} else if path == "avro/"+messageSchema+".avsc" {
-			c.message = schema
+		for _, name := range []string{schema.kind.Topic(), messageSchema, SentencesSchema2} {
+			if path == "avro/"+name+".avsc" {
+				c.current[name] = schema
+			}
 		}
 		return nil
 	})
 }
 
 // Current returns the schema that has a topic's name or a SchemaName, or nil.
-func (c *Catalog) Current(name string) *Schema {
-	if name == messageSchema {
-		return c.message
-	}
-	return c.current[name]
-}
+func (c *Catalog) Current(name string) *Schema { return c.current[name] }
 
 // SchemaName names the schema that a record of one sentence, or a finished text, is written with.
 func SchemaName(record records.Record) string {

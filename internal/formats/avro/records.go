@@ -95,6 +95,7 @@ func (w *tableWriter) sentence(s *records.Sentence) (object, error) {
 	out["strings"] = w.strings()
 	w.writeHeads(out, s.Words)
 	writeMessage(out, s)
+	writeWarnings(out, s)
 	return out, w.err
 }
 
@@ -112,6 +113,7 @@ func (r *nativeReader) sentence(from object) *records.Sentence {
 		NodeIDs: r.texts(from, "node_ids"),
 		Words:   readTable(r, from, "words", wordColumns),
 	}
+	r.warnings(from, s)
 	if r.message(from, s); len(s.Words) > 0 {
 		r.readHeads(from, s.Words, len(s.NodeIDs))
 	}

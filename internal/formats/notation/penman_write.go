@@ -150,7 +150,7 @@ func (p *penmanWriter) node(i, depth int) {
 		} else if reversed {
 			role, other = p.reversedRole(e, from), from
 		}
-		fmt.Fprintf(&p.out, "\n%s:%s ", strings.Repeat("   ", min(depth, deepestIndent)), withMarker(role, edge.Marker))
+		fmt.Fprintf(&p.out, "\n%s:%s ", strings.Repeat("   ", min(depth, deepestIndent)), WithMarker(role, edge.Marker))
 		p.written = append(p.written, edge)
 		p.target(other, e, depth+1)
 	}
@@ -182,8 +182,8 @@ func (p *penmanWriter) reversedRole(e, source int) string {
 	return p.Edges[e].Role + "-of"
 }
 
-// withMarker escapes what would end a role's name, or reverse it. Only we read a quoted marker.
-func withMarker(role, marker string) string {
+// WithMarker escapes what would end a role's name, or reverse it. Only we read a quoted marker.
+func WithMarker(role, marker string) string {
 	if marker == "" {
 		return role
 	}

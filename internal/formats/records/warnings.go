@@ -1,9 +1,15 @@
 package records
 
 import (
+	"errors"
 	"fmt"
 	"strings"
+
+	"utter/internal/formats/files"
 )
+
+// MaxWarnings keeps the record of a very long text small.
+const MaxWarnings = 100
 
 // Warning names a guess that could make a sentence wrong, or a part of a graph that the sentence cannot mean.
 type Warning struct {
@@ -67,4 +73,23 @@ func (e *StrictError) Error() string {
 		listed = append(listed, fmt.Sprintf("and %d more", more))
 	}
 	return "refused as strict: " + strings.Join(listed, "; also, ")
+}
+
+// PlainWarnings lists what is said beside a sentence that is printed as plain text.
+func PlainWarnings(s *Sentence) (lines []string) {
+	if warning := files.DirectionWarning(s.Text); warning != "" {
+		lines = append(lines, warning)
+	}
+	for _, w := range s.Warnings {
+		lines = append(lines, w.String())
+	}
+	return lines
+}
+
+// WarningsOf lists the warnings that an error refuses a sentence for, if any.
+func WarningsOf(err error) []Warning {
+	if refusal, isStrict := errors.AsType[*StrictError](err); isStrict {
+		return refusal.Warnings
+	}
+	return nil
 }

@@ -10,6 +10,8 @@ const (
 	UUIDHeader      = "utter-uuid"
 	OriginHeader    = "utter-origin"
 	PublishedHeader = "utter-published"
+	WarningsHeader  = "utter-warnings"
+	NBestPinsHeader = "utter-nbest-pins"
 )
 
 // Route is a key, or nil, and headers, whose names may repeat.
@@ -52,7 +54,7 @@ func Spell[H ~Header](key []byte, headers []H) Spelled {
 }
 
 func isOurs(name string) bool {
-	return name == UUIDHeader || name == OriginHeader || name == PublishedHeader
+	return name == UUIDHeader || name == OriginHeader || name == PublishedHeader || name == WarningsHeader || name == NBestPinsHeader
 }
 
 func spell(data []byte) (text *string, binary []byte) {

@@ -28,3 +28,6 @@ func (q Quotes) Pair(mark feat.Value) (opening, closing string) {
 	}
 	return "(", ")"
 }
+
+// PinnedMark, on a mark, says that MarkBefore or MarkAfter asked for it.
+const PinnedMark feat.Name = "PinnedMark"

@@ -36,6 +36,8 @@ type Message struct {
 	fallbackName template.Field
 	size         int
 	top          *node
+	// pins are tried as if they were written.
+	pins []edit
 }
 
 // Example is an event with what it must say.

@@ -26,6 +26,8 @@ type node struct {
 	within *node
 	// variables are those of the repeats that it is written under.
 	variables []variable
+	// lemmaEnd is where a pin would be written. A bare literal has none, nor has a node that a phrase shares among messages.
+	lemmaEnd template.Spot
 }
 
 // slot is a word of the catalog, or a hole.
@@ -47,6 +49,8 @@ type edge struct {
 	rank   int
 	marker slot
 	to     *node
+	// roleEnd is where a marker would be written, unless a phrase has the edge.
+	roleEnd template.Spot
 }
 
 const memberRole = "op"
@@ -125,7 +129,9 @@ func (c *compiler) fillIn(n *node, written *template.Node, in *names) {
 	if in.ids[written.ID] != nil {
 		c.fail(written.Place, "%w", graphs.ErrIDUsedTwice(written.ID))
 	}
-	in.ids[written.ID] = n
+	if in.ids[written.ID] = n; in.phrase == nil {
+		n.lemmaEnd = written.Lemma.End
+	}
 	for _, r := range written.Relations {
 		if strings.EqualFold(r.Name, "each") {
 			c.setEach(n, r)
@@ -201,6 +207,9 @@ var listedRole = regexp.MustCompile(`(?i)^(op|snt)([1-9]\d{0,8})?(?:\.(.+))?$`)
 
 func (c *compiler) addEdge(n *node, r template.Relation, in *names) {
 	e := edge{Place: r.Place, role: r.Name, marker: c.slot(r.Marker)}
+	if in.phrase == nil && !strings.Contains(r.Name, ".") && r.Marker.Kind == template.Absent {
+		e.roleEnd = r.NameEnd
+	}
 	if match := listedRole.FindStringSubmatch(r.Name); match != nil {
 		e.role, e.marker.text = strings.ToLower(match[1]), e.marker.text+match[3]
 		e.rank, _ = strconv.Atoi(match[2])

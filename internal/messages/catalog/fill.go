@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -165,7 +166,7 @@ func (f *filler) word(in *instance, n *node, scope *expression.Scope) (err error
 	if in.Lemma, err = f.text(n.lemma, scope, in, Lemma); err != nil {
 		return err
 	}
-	for _, a := range n.attributes {
+	for _, a := range f.message.attributesOf(n) {
 		value, err := f.text(a.slot, scope, in, a.name)
 		if err != nil {
 			return err
@@ -219,7 +220,7 @@ func (f *filler) branch(in *instance, e edge, r *round) error {
 		if err != nil {
 			return err
 		}
-		*list = append(*list, branch{e.role, marker, to})
+		*list = append(*list, branch{e.role, cmp.Or(marker, f.message.markerOf(e)), to})
 	}
 	return nil
 }

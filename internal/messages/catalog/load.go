@@ -31,11 +31,19 @@ type File struct{ Name, Text string }
 // Load reads a file, or the *.penman files in and under a folder in the order of their paths.
 // Lang is the language of the messages that name none. The error lists the faults, each with its file and line.
 func Load(path, lang string) (*Catalog, error) {
+	all, err := Read(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(lang, all...)
+}
+
+// Read is the first half of Load.
+func Read(path string) (all []File, _ error) {
 	paths, err := pathsUnder(path)
 	if err != nil {
 		return nil, err
 	}
-	var all []File
 	left := mostBytes
 	for _, path := range paths {
 		text, err := readUpTo(path, left)
@@ -44,7 +52,7 @@ func Load(path, lang string) (*Catalog, error) {
 		}
 		all, left = append(all, File{files.Name(path), text}), left-len(text)
 	}
-	return Parse(lang, all...)
+	return all, nil
 }
 
 func pathsUnder(root string) (paths []string, err error) {

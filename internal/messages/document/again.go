@@ -14,6 +14,9 @@ import (
 	"utter/internal/messages/spelling"
 )
 
+// ofOneMention are the pins that speak of where a phrase stands in its own sentence.
+var ofOneMention = []feat.Name{feat.Front, feat.Place, feat.Precedes, feat.Follows, feat.MarkBefore, feat.MarkAfter, feat.Case, feat.Repeat}
+
 // sayAgain words a later mention. It has the id of n, and a REF's own grammemes come last.
 func (s *sentence) sayAgain(n *node) {
 	thing, form, at := n.entity(), s.formOf(n), len(s.Graph.Nodes)
@@ -27,7 +30,9 @@ func (s *sentence) sayAgain(n *node) {
 		c.full(thing, n.ID)
 	}
 	word := &s.Graph.Nodes[at]
-	word.Feats = spelling.With(word.Feats, feat.Front, "")
+	for _, name := range ofOneMention {
+		word.Feats = spelling.With(word.Feats, name, "")
+	}
 	if n.ref != nil {
 		maps.Copy(word.Feats, n.Feats)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
+	"utter/internal/languages/names/feat"
 	"utter/internal/messages/spelling"
 )
 
@@ -118,8 +119,8 @@ func (o *outliner) list(n *node) error {
 		return fmt.Errorf("the paragraph %.40q comes twice", n.ID)
 	case n.parts == nil:
 		return fmt.Errorf("the %s %.40q has no sentence", Lemma, n.ID)
-	case n.Feats != nil || n.pin != "":
-		return fmt.Errorf("the %s %.40q takes no grammemes; put them on its sentences", Lemma, n.ID)
+	case n.Feats != nil && (len(n.Feats) > 1 || !n.has(feat.Order)) || n.pin != "":
+		return fmt.Errorf("the %s %.40q takes no grammemes but Order; put them on its sentences", Lemma, n.ID)
 	}
 	n.sentence = len(o.tops)
 	slices.SortStableFunc(n.parts, func(a, b part) int { return cmp.Compare(a.number, b.number) })
@@ -127,6 +128,9 @@ func (o *outliner) list(n *node) error {
 	for i, p := range n.parts {
 		if i > 0 && n.parts[i-1].number == p.number {
 			return fmt.Errorf("node %.40q has snt%d twice", n.ID, p.number)
+		}
+		if n.has(feat.Order) && !p.node.has(feat.Order) {
+			p.node.Feats = spelling.With(p.node.Feats, feat.Order, n.feat(feat.Order))
 		}
 		if err := o.list(p.node); err != nil {
 			return err

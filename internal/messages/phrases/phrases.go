@@ -21,7 +21,7 @@ import (
 //go:embed data
 var data embed.FS
 
-var lists = wordlist.Bind[struct{ Pronouns, ClausePronouns, Copulas, Titles, Introducers wordlist.List }](data)
+var lists = wordlist.Bind[struct{ Pronouns, ClausePronouns, Copulas, Titles, Introducers, ShortLinks wordlist.List }](data)
 
 // Phrase is a word with those dependents that bear on its gender and number.
 type Phrase struct {
@@ -105,6 +105,20 @@ func (r *Reader) IsFunctionWord(lemma string) bool {
 	}
 	tags := strings.Fields(r.language.Words.Tags[strings.ToLower(lemma)])
 	return lemma == "_" || len(tags) > 0 && tags[0] == string(upos.Cconj) || r.Read(Phrase{Lemma: lemma}).IsPronoun
+}
+
+// LinkIn is the marker that a word of a text, in lower case, could come from, or "".
+func (r *Reader) LinkIn(word string) string {
+	if link := lists.ShortLinks.Field(r.model.Lang+"."+word, 0); link != "" {
+		return link
+	}
+	isLink := func(tag string) bool {
+		return slices.Contains([]upos.Tag{upos.Adp, upos.Sconj, upos.Part, upos.Pron}, upos.Tag(tag))
+	}
+	if slices.ContainsFunc(strings.Fields(r.language.Words.Tags[word]), isLink) {
+		return word
+	}
+	return ""
 }
 
 // Reworded is what a later mention has for a word that brings a thing in: "other" for "another", and "" for "some".

@@ -41,11 +41,16 @@ type lexer struct {
 	place Place
 	// midLine is set once the line has had any character.
 	midLine bool
+	// column counts the bytes of the line that are taken.
+	column int
 }
 
 func (l *lexer) take(n int) string {
 	taken := l.rest[:n]
 	l.rest, l.place.Line = l.rest[n:], l.place.Line+strings.Count(taken, "\n")
+	if l.column += n; strings.Contains(taken, "\n") {
+		l.column = n - strings.LastIndexByte(taken, '\n') - 1
+	}
 	if n > 0 {
 		l.midLine = taken[n-1] != '\n'
 	}
@@ -93,6 +98,7 @@ func (l *lexer) next() (t token) {
 	default:
 		t.Term, t.err = l.term()
 	}
+	t.End = Spot{l.place, l.column}
 	return t
 }
 

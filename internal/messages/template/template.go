@@ -23,6 +23,12 @@ func (p Place) Errorf(format string, args ...any) error {
 	return fmt.Errorf("%v: %w", p, fmt.Errorf(format, args...))
 }
 
+// Spot is a place with the number of bytes before it on its line.
+type Spot struct {
+	Place
+	Column int
+}
+
 // Block is a graph with the comments above it.
 type Block struct {
 	Fields []Field
@@ -51,6 +57,8 @@ type Relation struct {
 	Marker Term
 	Node   *Node
 	Value  Term
+	// NameEnd is where a marker would be written.
+	NameEnd Spot
 }
 
 // Term is a word, a string without its quotes, or a hole without its braces.
@@ -58,6 +66,7 @@ type Term struct {
 	Place
 	Kind Kind
 	Text string
+	End  Spot
 }
 
 // Parse reads a file with LF line ends. It goes on after a bad graph, and gives an error for each.
@@ -177,7 +186,7 @@ func (p *parser) node() (*Node, error) {
 }
 
 func (p *parser) relation(name token) (r Relation, err error) {
-	r = Relation{Place: name.Place, Name: name.Text, Marker: name.marker}
+	r = Relation{Place: name.Place, Name: name.Text, Marker: name.marker, NameEnd: name.End}
 	if p.token.Kind == open {
 		r.Node, err = p.node()
 		return r, err
