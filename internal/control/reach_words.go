@@ -21,7 +21,7 @@ func (s *search) mendWords() {
 		var changes []change
 		for _, n := range suspects {
 			if changes = append(changes, a.markerChanges(n, markers)...); s.Mentions {
-				changes = append(changes, a.grammemeChanges(n, mentionChoices)...)
+				changes = append(changes, a.mentionChanges(n)...)
 			}
 		}
 		for _, table := range choices {
@@ -152,7 +152,19 @@ var choices = [][]choice{
 	},
 }
 
-var mentionChoices = []choice{{open, graphs.MentionName, []feat.Value{feat.Pronoun, "Short", "Full"}}}
+// mentionChanges pins the one mention that an edge leads to, or else all the later ones of its node.
+func (a *attempt) mentionChanges(n *tree.Node) (changes []change) {
+	for _, form := range []feat.Value{feat.Pronoun, "Short", "Full"} {
+		all := a.pin(a.owner(n), graphs.MentionName, form)
+		if link, ok := a.linkOf(n, a.owner(n)); ok {
+			one := all
+			one.From = a.Concepts[link.From].ID
+			changes = append(changes, change{one})
+		}
+		changes = append(changes, change{all})
+	}
+	return changes
+}
 
 func (a *attempt) grammemeChanges(n *tree.Node, table []choice) (changes []change) {
 	if n.Silent() {

@@ -40,6 +40,9 @@ func (p Pin) String() string {
 	if p.Name == PinMarker {
 		return fmt.Sprintf("the marker %q on the edge from %s to %s", p.Value, p.From, p.Node)
 	}
+	if p.From != "" {
+		return fmt.Sprintf(":%s %s on %s under %s", p.Name, p.Value, p.Node, p.From)
+	}
 	return fmt.Sprintf(":%s %s on %s", p.Name, p.Value, p.Node)
 }
 

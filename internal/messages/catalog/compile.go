@@ -49,8 +49,8 @@ type edge struct {
 	rank   int
 	marker slot
 	to     *node
-	// roleEnd is where a marker would be written, unless a phrase has the edge.
-	roleEnd template.Spot
+	// roleEnd is where the role's name ends, and idEnd where the id does that it leads to. An edge of a phrase has neither.
+	roleEnd, idEnd template.Spot
 }
 
 const memberRole = "op"
@@ -207,7 +207,7 @@ var listedRole = regexp.MustCompile(`(?i)^(op|snt)([1-9]\d{0,8})?(?:\.(.+))?$`)
 
 func (c *compiler) addEdge(n *node, r template.Relation, in *names) {
 	e := edge{Place: r.Place, role: r.Name, marker: c.slot(r.Marker)}
-	if in.phrase == nil && !strings.Contains(r.Name, ".") && r.Marker.Kind == template.Absent {
+	if in.phrase == nil {
 		e.roleEnd = r.NameEnd
 	}
 	if match := listedRole.FindStringSubmatch(r.Name); match != nil {
@@ -220,7 +220,9 @@ func (c *compiler) addEdge(n *node, r template.Relation, in *names) {
 	case r.Node != nil:
 		e.to = c.define(r.Node, in, n.variables)
 	case r.Value.Kind == template.Symbol && !notation.IsBareNumber(r.Value.Text):
-		c.links = append(c.links, link{n, len(n.edges), r.Value, in})
+		if c.links = append(c.links, link{n, len(n.edges), r.Value, in}); in.phrase == nil {
+			e.idEnd = r.Value.End
+		}
 	default:
 		e.to = c.add(r.Value.Place, "literal "+strconv.Itoa(len(c.all)), n.variables)
 		e.to.lemma, e.to.attributes = c.slot(r.Value), []attribute{{literalName, slot{text: "Yes"}}}

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -144,7 +143,7 @@ func (f *filler) make(n *node, r *round) error {
 		return err
 	}
 	for _, e := range n.edges {
-		if err := f.branch(in, e, r); err != nil {
+		if err := f.branch(in, f.message.edgeOf(e), r); err != nil {
 			return err
 		}
 	}
@@ -220,7 +219,7 @@ func (f *filler) branch(in *instance, e edge, r *round) error {
 		if err != nil {
 			return err
 		}
-		*list = append(*list, branch{e.role, cmp.Or(marker, f.message.markerOf(e)), to})
+		*list = append(*list, branch{e.role, marker, to})
 	}
 	return nil
 }

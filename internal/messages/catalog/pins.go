@@ -9,6 +9,7 @@ import (
 
 	"utter/internal/formats/notation"
 	"utter/internal/formats/records"
+	"utter/internal/messages/document"
 	"utter/internal/messages/template"
 )
 
@@ -19,7 +20,8 @@ type edit struct {
 }
 
 // WithPins is the message as it would be with pins written into it. They name the nodes of any of its filled graphs.
-// It refuses a pin that has no place in the message's own text, or whose place is taken.
+// A Mention may name an edge, as a marker does. It refuses a pin that has no place in the message's own text,
+// or whose place is taken.
 func (m *Message) WithPins(pins ...records.Pin) (*Message, error) {
 	pinned, nodes := *m, m.nodes()
 	pinned.pins = slices.Clone(m.pins)
@@ -53,19 +55,31 @@ func (m *Message) nodes() map[string]*node {
 
 func spotOf(pin records.Pin, n, from *node) (none template.Spot) {
 	switch {
-	case n == nil, slices.ContainsFunc(n.attributes, func(a attribute) bool { return a.name == pin.Name }):
+	case n == nil, pin.From != "" && from == nil:
 		return none
-	case pin.Name != records.PinMarker:
+	case from == nil && !slices.ContainsFunc(n.attributes, func(a attribute) bool { return a.name == pin.Name }):
 		return n.lemmaEnd
 	case from == nil:
 		return none
 	}
-	for _, ends := range [][2]*node{{from, n}, {n, from}} {
-		if at := slices.IndexFunc(ends[0].edges, func(e edge) bool { return e.to == ends[1] }); at >= 0 {
-			return ends[0].edges[at].roleEnd
-		}
+	e, isForward := from.edgeTo(n)
+	if !isForward {
+		e, _ = n.edgeTo(from)
+	}
+	switch {
+	case pin.Name == records.PinMarker && e.marker.text == "" && e.marker.hole == nil && !strings.Contains(e.role, "."):
+		return e.roleEnd
+	case pin.Name == document.PinName && isForward && from.variables == nil && n.variables == nil:
+		return e.idEnd
 	}
 	return none
+}
+
+func (n *node) edgeTo(to *node) (edge, bool) {
+	if at := slices.IndexFunc(n.edges, func(e edge) bool { return e.to == to }); at >= 0 {
+		return n.edges[at], true
+	}
+	return edge{}, false
 }
 
 func (m *Message) attributesOf(n *node) []attribute {
@@ -78,12 +92,23 @@ func (m *Message) attributesOf(n *node) []attribute {
 	return attributes
 }
 
-func (m *Message) markerOf(written edge) string {
-	if at := slices.IndexFunc(m.pins, func(e edit) bool { return e.Spot == written.roleEnd }); at >= 0 {
-		return m.pins[at].Value
+// edgeOf gives an edge its marker, or leads it through a REF that pins this one mention.
+func (m *Message) edgeOf(written edge) edge {
+	for _, e := range m.pins {
+		switch e.Spot {
+		case written.roleEnd:
+			written.marker.text = e.Value
+		case written.idEnd:
+			written.to = &node{
+				id: e.mentionID(), lemma: slot{text: "_"}, attributes: []attribute{{e.Name, slot{text: e.Value}}},
+				edges: []edge{{role: document.RefRole, to: written.to}},
+			}
+		}
 	}
-	return ""
+	return written
 }
+
+func (e edit) mentionID() string { return e.Node + "-in-" + e.From }
 
 // Pins lists what WithPins has added, each after its file and line.
 func (m *Message) Pins() (lines []string) {
@@ -97,19 +122,40 @@ var line = regexp.MustCompile(`[^\r\n]*(?:\r\n|\r|\n|$)`)
 
 // WritePins is a file's text with the messages' pins in it. Every other byte stays as it is.
 func WritePins(file File, messages []*Message) string {
-	var edits []edit
+	var insertions []insertion
 	for _, m := range messages {
-		edits = append(edits, slices.DeleteFunc(slices.Clone(m.pins), func(e edit) bool { return e.File != file.Name })...)
+		if m.File == file.Name {
+			insertions = append(insertions, m.insertions()...)
+		}
 	}
-	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.Column, b.Column) })
+	// A marker touches its role, so it goes before any text that starts with a space.
+	slices.SortStableFunc(insertions, func(a, b insertion) int { return cmp.Or(a.Column-b.Column, cmp.Compare(b.text[0], a.text[0])) })
 	body := strings.TrimPrefix(file.Text, "\ufeff")
 	lines := line.FindAllString(body, -1)
-	for _, e := range slices.Backward(edits) {
-		text := " :" + e.Name + " " + e.Value
-		if e.Name == records.PinMarker {
-			text = notation.WithMarker("", e.Value)
-		}
-		lines[e.Line-1] = lines[e.Line-1][:e.Column] + text + lines[e.Line-1][e.Column:]
+	for _, in := range slices.Backward(insertions) {
+		lines[in.Line-1] = lines[in.Line-1][:in.Column] + in.text + lines[in.Line-1][in.Column:]
 	}
 	return strings.TrimSuffix(file.Text, body) + strings.Join(lines, "")
+}
+
+type insertion struct {
+	template.Spot
+	text string
+}
+
+func (m *Message) insertions() (all []insertion) {
+	nodes := m.nodes()
+	for _, e := range m.pins {
+		switch {
+		case e.Name == records.PinMarker:
+			all = append(all, insertion{e.Spot, notation.WithMarker("", e.Value)})
+		case e.From != "":
+			to, _ := nodes[e.From].edgeTo(nodes[e.Node])
+			opening := fmt.Sprintf(" (%s / _ :%s %s :%s", e.mentionID(), e.Name, e.Value, document.RefRole)
+			all = append(all, insertion{to.roleEnd, opening}, insertion{e.Spot, ")"})
+		default:
+			all = append(all, insertion{e.Spot, " :" + e.Name + " " + e.Value})
+		}
+	}
+	return all
 }
