@@ -32,6 +32,8 @@ func (d distance) less(other distance) bool {
 	return cmp.Or(d.words-other.words, d.order-other.order, d.marks-other.marks) < 0
 }
 
+func (d distance) sum() int { return d.words + d.order + d.marks }
+
 func newAttempt(s Sentence, pins []schemas.Pin, g *goal) *attempt {
 	text, starts := s.write()
 	a := &attempt{Sentence: s, pins: pins, said: newWording(text), starts: starts}

@@ -2,6 +2,7 @@ package control
 
 import (
 	"fmt"
+
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
@@ -50,6 +51,8 @@ func (s Sentence) breach(n *tree.Node, name feat.Name, value feat.Value) string 
 	switch name {
 	case feat.Place, feat.Precedes, feat.Follows, feat.Front:
 		return placeBreach(n, name, value)
+	case feat.Lift:
+		return "it has not so many heads above it"
 	case feat.Repeat:
 		return repeatBreach(n, value)
 	case feat.Case:
@@ -96,7 +99,7 @@ func placeBreach(n *tree.Node, name feat.Name, value feat.Value) string {
 	}
 	landmark := grammar.Landmark(n, name)
 	if landmark == nil {
-		return "its head has no such function word"
+		return "its head has no such function word or conjunction"
 	}
 	if n.Index < landmark.Index != (name == feat.Precedes) {
 		return contradicted

@@ -83,6 +83,8 @@ type search struct {
 	best    *attempt
 	// tried has nil for pins that were refused.
 	tried map[string]*attempt
+	// made lists the attempts in their order.
+	made []*attempt
 }
 
 // change is pins that are tried together.
@@ -99,22 +101,63 @@ func Reach(realize Realizer, graph schemas.Graph, to Goal) (Reached, error) {
 	if s.Rewrites && s.best.order > 0 {
 		s.writeOrder()
 	}
-	for before := (*attempt)(nil); before != s.best && s.best.distance != (distance{}); {
-		before = s.best
-		s.mendWords()
-		s.mendOrder()
-		s.mendMarks()
-	}
+	s.climb()
+	s.leaveDeadEnd()
 	s.dropNeedless()
 	reached := Reached{
 		Graph: s.graph, Pins: s.best.pins, Sentence: s.best.Sentence,
-		Faults: s.best.words + s.best.order + s.best.marks, WrongWords: s.best.words,
+		Faults: s.best.sum(), WrongWords: s.best.words,
 	}
 	if !slices.ContainsFunc(reached.Pins, func(pin schemas.Pin) bool { return pin.Name == string(feat.Order) }) && !hasWrittenOrder(graph) {
 		reached.Graph = graph // Sorted edges would tell the order to no purpose.
 	}
 	reached.Graph = records.WithPins(reached.Graph, reached.Pins...)
 	return reached, nil
+}
+
+func (s *search) climb() {
+	for before := (*attempt)(nil); before != s.best && s.best.distance != (distance{}); {
+		before = s.best
+		s.mendWords()
+		s.mendOrder()
+		s.mendCrossing()
+		s.mendMarks()
+	}
+}
+
+// detour goes on from pins that are no better in themselves, and comes back unless that ends nearer.
+func (s *search) detour(pins []schemas.Pin, goOn func()) (helped bool) {
+	if pins == nil {
+		return false
+	}
+	before := s.best
+	if s.best = s.try(pins); s.best != nil {
+		goOn()
+	}
+	if helped = s.best != nil && s.best.less(before.distance); !helped {
+		s.best = before
+	}
+	return helped
+}
+
+// mostDetours bounds the ways out of one dead end.
+const mostDetours = 6
+
+// leaveDeadEnd starts again from the changes that mended one thing and spoiled another.
+func (s *search) leaveDeadEnd() {
+	for again := true; again && s.best.distance != (distance{}); {
+		stuck, texts := s.best, map[string]bool{s.best.said.text: true}
+		ways := slices.DeleteFunc(slices.Clone(s.made), func(a *attempt) bool {
+			isTrade := a.order < stuck.order || a.marks < stuck.marks || a.distance == stuck.distance
+			return !isTrade || slices.ContainsFunc(stuck.pins, func(pin schemas.Pin) bool { return !slices.Contains(a.pins, pin) })
+		})
+		slices.SortStableFunc(ways, func(a, b *attempt) int { return a.sum() - b.sum() })
+		again = slices.ContainsFunc(ways, func(a *attempt) bool {
+			isNew := !texts[a.said.text] && len(texts) <= mostDetours
+			texts[a.said.text] = true
+			return isNew && s.detour(a.pins, s.climb)
+		})
+	}
 }
 
 func hasWrittenOrder(graph schemas.Graph) bool {
@@ -130,6 +173,7 @@ func (s *search) try(pins []schemas.Pin) *attempt {
 	}
 	if said, err := s.Goal.say(s.realize, s.graph, pins); err == nil {
 		a = newAttempt(said, pins, s.goal)
+		s.made = append(s.made, a)
 	}
 	s.tried[key] = a
 	return a

@@ -7,6 +7,7 @@ import (
 	"utter/internal/formats/graphs"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/role"
 	"utter/internal/languages/tree"
 	"utter/schemas"
 )
@@ -52,25 +53,55 @@ func (s *search) mendGap(gap int) bool {
 type pinned struct {
 	*tree.Node
 	concept int
+	// scope is the value of Marks that narrows the pins to this word or phrase, if they need one.
+	scope feat.Value
+	// last is the last of the words that they are about.
+	last int
 }
 
-// phrasesAt lists the phrases that end and that start at a gap, the outermost first.
+func (a *attempt) markPins(p pinned, name feat.Name, value feat.Value) change {
+	if p.scope == "" {
+		return change{a.pin(p.concept, name, value)}
+	}
+	return change{a.pin(p.concept, name, value), a.pin(p.concept, feat.Marks, p.scope)}
+}
+
+// phrasesAt lists the phrases that end and that start at a gap: the outermost first, and last those that need Marks.
 func (a *attempt) phrasesAt(gap int) (closing, opening []pinned) {
+	var narrow []pinned
+	add := func(p pinned, first int) {
+		if p.last == gap-1 {
+			closing = append(closing, p)
+		}
+		if first == gap {
+			opening = append(opening, p)
+		}
+	}
 	for _, n := range a.Root.TopDown() {
-		if n.Mention != "" || a.first[n.Index] == schemas.None {
+		whole, own, last := a.owner(n), a.ownerOfWord(n), a.last[n.Index]
+		if n.Mention != "" || a.first[n.Index] == schemas.None || whole == schemas.None {
 			continue
 		}
-		whole, own := a.owner(n), a.ownerOfWord(n)
-		if whole == schemas.None {
-			continue
+		if n.Role == role.Predicate && n.Origin == nil && a.ownerOfWord(n.Parent) == whole {
+			narrow = append(narrow, pinned{n, whole, feat.Phrase, last})
+		} else {
+			add(pinned{n, whole, "", last}, a.first[n.Index])
 		}
-		if a.last[n.Index] == gap-1 {
-			closing = append(closing, pinned{n, whole})
-		} else if own != whole && n.Any(func(later *tree.Node) bool { return isMember(later) && a.first[later.Index] == gap }) {
-			closing = append(closing, pinned{n, own})
+		if last != gap-1 && own != whole && n.Any(func(later *tree.Node) bool { return isMember(later) && a.first[later.Index] == gap }) {
+			closing = append(closing, pinned{n, own, "", gap - 1})
 		}
-		if a.first[n.Index] == gap {
-			opening = append(opening, pinned{n, whole})
+		if at := a.own[n.Index]; !n.Added() && at != schemas.None {
+			for ; at+1 < len(a.speakers) && a.speakers[at+1] == n; at++ {
+				continue
+			}
+			narrow = append(narrow, pinned{n, n.Node, feat.Word, at})
+		}
+	}
+	for _, p := range narrow {
+		if p.scope == feat.Word {
+			add(p, a.own[p.Index])
+		} else {
+			add(p, a.first[p.Index])
 		}
 	}
 	return closing, opening
@@ -81,17 +112,17 @@ func (a *attempt) enclosureChanges(gap int, wanted []mark, closing, opening []pi
 	// A quote opens after the preposition or the conjunction of its phrase.
 	if gap > 0 && a.speakers[gap-1].Children == nil {
 		_, earlier := a.phrasesAt(gap - 1)
-		opening = append(slices.Clip(opening), slices.DeleteFunc(earlier, func(p pinned) bool { return a.last[p.Index] < gap })...)
+		opening = append(slices.Clip(opening), slices.DeleteFunc(earlier, func(p pinned) bool { return p.last < gap })...)
 	}
 	for _, p := range opening {
-		end, isShared := a.wantedGap(a.last[p.Index]+1, g)
-		if !isShared || sameMarks(end, a.said.gaps[a.last[p.Index]+1]) {
+		end, isShared := a.wantedGap(p.last+1, g)
+		if !isShared || sameMarks(end, a.said.gaps[p.last+1]) {
 			continue
 		}
 		for _, m := range wanted {
 			closes := slices.ContainsFunc(end, func(other mark) bool { return other.name == m.name })
 			if closes && (m.opens || m.name == feat.Comma) {
-				changes = append(changes, change{a.pin(p.concept, feat.Enclose, m.name)})
+				changes = append(changes, a.markPins(p, feat.Enclose, m.name))
 			}
 		}
 	}
@@ -115,7 +146,7 @@ func (a *attempt) gapChanges(gap int, wanted []mark, closing, opening []pinned) 
 	}
 	pinsOn := func(phrases []pinned, name feat.Name, marks []mark) (changes []change) {
 		for _, p := range phrases {
-			changes = append(changes, change{a.pin(p.concept, name, listMarks(marks))})
+			changes = append(changes, a.markPins(p, name, listMarks(marks)))
 		}
 		return changes
 	}
@@ -177,6 +208,7 @@ func (a *attempt) capitalChanges(at int, g *goal) (changes []change) {
 		}
 	}
 	_, opening := a.phrasesAt(at)
+	opening = slices.DeleteFunc(opening, func(p pinned) bool { return p.scope != "" })
 	if wanted.form == wanted.lower {
 		for _, p := range opening {
 			add(p.concept, feat.Never)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"utter/internal/formats/notation"
 	"utter/internal/languages/grammar"
@@ -123,24 +124,47 @@ func (a *attempt) pinnable(n *tree.Node) int {
 // movesOutOfPhrase is for a phrase that the goal parts from its head, or that has left one that the goal keeps it with.
 func (a *attempt) movesOutOfPhrase(it item) (changes []change) {
 	concept := a.pinnable(it.Node)
-	if concept == schemas.None || !grammar.IsSibling(it.Node) {
+	if concept == schemas.None || !grammar.IsSibling(it.Node) && !isMember(it.Node) {
 		return nil
 	}
 	if it.Origin != nil && it.misplaced > 0 {
 		changes = append(changes, change{a.pin(concept, feat.Place, feat.Near)})
 	}
 	headPlace := a.place(it.Parent)
-	isParted := slices.ContainsFunc(a.takers[min(it.place, headPlace):max(it.place, headPlace)], func(said int) bool {
-		return said != schemas.None && !a.speakers[said].Under(it.Parent)
-	})
-	switch {
-	case !isParted:
+	switch levels := a.levelsApart(it, headPlace); {
+	case levels == 0, isMember(it.Node):
 	case it.place > headPlace:
 		changes = append(changes, change{a.pin(concept, feat.Place, feat.Late)})
 	default:
 		changes = append(changes, change{a.pin(concept, feat.Front, feat.Yes)})
 	}
 	return changes
+}
+
+// levelsApart counts the heads that a phrase must climb to have all the words that the goal puts between it and its own.
+func (a *attempt) levelsApart(it item, headPlace int) (levels int) {
+	head := it.Parent
+	for _, said := range a.takers[min(it.place, headPlace):max(it.place, headPlace)] {
+		for ; said != schemas.None && !a.speakers[said].Under(head); head = head.Parent {
+			levels++
+		}
+	}
+	return levels
+}
+
+// mendCrossing lifts a phrase that the goal parts from its head, and then orders it where it lands, since lifting alone seldom helps.
+func (s *search) mendCrossing() {
+	a := s.best
+	for _, head := range a.Root.TopDown() {
+		items, _ := a.itemsOf(head)
+		for _, it := range items {
+			if concept := a.pinnable(it.Node); it.Node != head && concept != schemas.None && !it.Pins.Has(grammar.Lifted) {
+				if levels := a.levelsApart(it, a.place(head)); levels > 0 && s.best.order > 0 && s.best == a {
+					s.detour(s.with(change{a.pin(concept, feat.Lift, feat.Value(strconv.Itoa(levels)))}), s.mendOrder)
+				}
+			}
+		}
+	}
 }
 
 // movesInPhrase lists the pins that are true of the goal: those of the most misplaced items first, and last all the numbers at once.
@@ -167,7 +191,7 @@ func (a *attempt) movesInPhrase(head *tree.Node, items []item) (changes []change
 			number++
 		}
 		counted := a.pin(concept, feat.Place, feat.Value(fmt.Sprintf("%+d", number)))
-		beside := a.landmarkPins(concept, it, items)
+		beside := a.landmarkPins(concept, it, items, false)
 		if all = slices.Concat(all, change{counted}, beside); it.misplaced == 0 {
 			continue
 		}
@@ -175,6 +199,9 @@ func (a *attempt) movesInPhrase(head *tree.Node, items []item) (changes []change
 			changes = append(changes, change{pin})
 		}
 		changes = append(changes, beside, change{counted}, append(change{counted}, beside...))
+		if all := a.landmarkPins(concept, it, items, true); len(all) > len(beside) {
+			changes = append(changes, append(change{counted}, all...))
+		}
 	}
 	return append(changes, all)
 }
@@ -208,23 +235,24 @@ func (a *attempt) namedPlaces(concept int, it item, number int, isFirst, isLast 
 	return pins
 }
 
-// landmarkPins names the function words next to a phrase in the goal, if it is on the wrong side of any.
-func (a *attempt) landmarkPins(concept int, it item, items []item) (pins change) {
+// landmarkPins names the function words next to a phrase in the goal, if it is on the wrong side of any, or always.
+func (a *attempt) landmarkPins(concept int, it item, items []item, always bool) (pins change) {
 	var follows, precedes *tree.Node
-	var isEarly, isLate bool
+	isEarly, isLate := always, always
 	for _, other := range items {
 		switch {
-		case other.Node == it.Parent || !other.Added() || grammar.IsSibling(other.Node):
+		case other.Node == it.Parent || !other.Added() && !isMember(other.Node) || grammar.IsSibling(other.Node):
+		case grammar.LandmarkName(other.Node) == "":
 		case other.place < it.place:
 			follows, isEarly = other.Node, isEarly || other.Index > it.Index
 		default:
 			precedes, isLate = cmp.Or(precedes, other.Node), isLate || other.Index < it.Index
 		}
 	}
-	if isEarly {
+	if isEarly && follows != nil {
 		pins = append(pins, a.pin(concept, feat.Follows, feat.Value(grammar.LandmarkName(follows))))
 	}
-	if isLate {
+	if isLate && precedes != nil {
 		pins = append(pins, a.pin(concept, feat.Precedes, feat.Value(grammar.LandmarkName(precedes))))
 	}
 	return pins

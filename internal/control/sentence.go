@@ -71,7 +71,7 @@ func (s Sentence) ownerOfWord(n *tree.Node) int {
 	return n.Node
 }
 
-func isMember(n *tree.Node) bool { return n.Marked(grammar.Member) }
+func isMember(n *tree.Node) bool { return grammar.StandsAsMember(n) }
 
 // coordinationOf is the outermost coordination that a concept opens, or None.
 func (s Sentence) coordinationOf(concept int) int {

@@ -45,11 +45,16 @@ type enclosure struct {
 func (s *sentence) enclosures(t *tree.Tree) []enclosure {
 	var found []enclosure
 	for _, n := range t.Root.TopDown() {
-		kind := n.Feat(feat.Enclose)
+		kind := cmp.Or(n.Feat(feat.Enclose), feat.PlainEnclosure(n.Pin(feat.Enclose)))
 		if n.Silent() || kind != feat.Quote && kind != feat.Paren {
 			continue
 		}
 		e := enclosure{head: n, first: s.first[n.Index], last: s.last[n.Index], kind: cmp.Or(n.Pin(feat.Enclose), kind)}
+		if n.Pin(feat.Marks) == feat.Word {
+			e.first, e.last = s.marked(n)
+			found = append(found, e)
+			continue
+		}
 		for _, child := range n.Children {
 			outside := child.Marked(grammar.Member) && n.Marked(grammar.EncloseOwn) || child.Rel == dep.Case && kind == feat.Quote
 			if outside && child.Index > n.Index && !child.Silent() {

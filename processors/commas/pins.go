@@ -28,10 +28,19 @@ func (s *sentence) readPins() {
 		if n.Pins == "" || n.Silent() {
 			continue
 		}
-		s.pinGap(n, feat.MarkAfter, s.last[n.Index]+1)
+		first, last := s.marked(n)
+		s.pinGap(n, feat.MarkAfter, last+1)
 		s.pinGap(n, grammar.MarkBetween, s.first[n.Index])
-		s.pinGap(n, feat.MarkBefore, s.first[n.Index])
+		s.pinGap(n, feat.MarkBefore, first)
 	}
+}
+
+// marked is the first and the last of the words that a node's pins put marks around.
+func (s *sentence) marked(n *tree.Node) (first, last int) {
+	if n.Pin(feat.Marks) == feat.Word {
+		return n.Index, n.Index
+	}
+	return s.first[n.Index], s.last[n.Index]
 }
 
 func (s *sentence) pinGap(n *tree.Node, name feat.Name, at int) {

@@ -55,7 +55,7 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 	for i, child := range head.Children {
 		switch {
 		case child.Silent():
-		case child.Marked(grammar.Member):
+		case grammar.StandsAsMember(child):
 			members = append(members, child)
 		default:
 			lin, _ := strconv.Atoi(string(child.Feat(feat.Lin)))
@@ -72,7 +72,7 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 			it.turn, it.unusual = l.language.Generator.Turn(it.nodes[0]), l.language.Generator.Unusual(it.nodes[0], head)
 			it.captures, it.capturable = grammar.Captures(it.nodes[len(it.nodes)-1]), grammar.IsCapturable(it.nodes[0])
 		}
-		if n := it.nodes[0]; i != headItem && !isMember(n) {
+		if n := it.nodes[0]; i != headItem && !grammar.StandsAsMember(n) {
 			l.readPins(it, head)
 			d.hasPins = d.hasPins || hasPinOfPlace(n)
 		}
@@ -146,11 +146,7 @@ func (d *domain) joinLevel(a, b int) uint8 {
 const afterEveryPart = 1 << 20
 
 func joinMembers(members []*tree.Node) item {
-	number := func(n *tree.Node) int {
-		value, _ := strconv.Atoi(n.Mark(grammar.Member))
-		return value
-	}
-	slices.SortFunc(members, func(a, b *tree.Node) int { return number(a) - number(b) })
+	slices.SortFunc(members, func(a, b *tree.Node) int { return grammar.MemberNumber(a) - grammar.MemberNumber(b) })
 	return item{nodes: members, lin: afterEveryPart, pinned: true}
 }
 

@@ -46,7 +46,7 @@ func (c *constraints) pin(d *domain, t tier) {
 		for j := range d.items {
 			switch other := d.items[j].nodes[0]; {
 			case i == j:
-			case other == precedes, standsBefore(n, other, j == headItem, t):
+			case other == precedes, other != follows && standsBefore(n, other, j == headItem, t):
 				c.after[j] |= 1 << i
 			case other == follows, standsAfter(n, other, j == headItem):
 				c.after[i] |= 1 << j
@@ -59,7 +59,7 @@ func standsBefore(n, other *tree.Node, isHead bool, t tier) bool {
 	switch {
 	case isHead:
 		return n.Side() < 0 || n.Has(feat.Front) && other.VerbPosition == ""
-	case isMember(other):
+	case grammar.StandsAsMember(other):
 		// Slots see to this while they hold.
 		return t != allSlots && !n.Marked(grammar.Shared) && !grammar.IsLoose(n)
 	}
@@ -113,12 +113,10 @@ func (d *domain) against(b int, placed set) (count float32) {
 	it := &d.items[b]
 	for i := range d.items {
 		other := &d.items[i]
-		isLeftBehind := it.late && it.rank == 0 && !other.late && !slices.ContainsFunc(other.nodes, isMember)
+		isLeftBehind := it.late && it.rank == 0 && !other.late && !slices.ContainsFunc(other.nodes, grammar.StandsAsMember)
 		if i != b && !placed.has(i) && (isLeftBehind || 0 < other.rank && other.rank < it.rank) {
 			count++
 		}
 	}
 	return count
 }
-
-func isMember(n *tree.Node) bool { return n.Marked(grammar.Member) }

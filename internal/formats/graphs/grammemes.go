@@ -56,6 +56,8 @@ var grammemes = map[string]grammeme{
 	"Place":       {values: strings.Fields("Before After First Last Late Near")},
 	"Precedes":    {},
 	"Follows":     {},
+	"Lift":        {values: strings.Fields("1 2 3 4 5"), aliases: map[string]string{"0": ""}},
+	"Marks":       {values: []string{"Word", "Phrase"}},
 	"Repeat":      {values: strings.Fields("Subject Helpers Object None"), several: true},
 	"Case":        {values: strings.Fields("Nom Acc Dat Gen")},
 	"MarkBefore":  marks,

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strconv"
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
@@ -31,6 +32,23 @@ func (s *Sentence) postpone(n *tree.Node) {
 	}
 	if verb := grammar.VerbAbove(n); verb != nil {
 		n.Raise(verb)
+	}
+}
+
+// lift obeys Lift. A phrase that runs out of heads keeps the pin, for the last stage to refuse.
+func lift(n *tree.Node) {
+	if n.Pins == "" || n.Parent == nil {
+		return
+	}
+	levels, _ := strconv.Atoi(string(n.Pin(feat.Lift)))
+	head := n.Parent
+	for ; levels > 0 && head.Parent != nil; levels-- {
+		head = head.Parent
+	}
+	if levels == 0 && head != n.Parent {
+		n.Raise(head)
+		n.SetPin(feat.Lift, "")
+		n.SetPin(grammar.Lifted, feat.Yes)
 	}
 }
 

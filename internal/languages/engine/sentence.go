@@ -54,6 +54,9 @@ func (s *Sentence) Finish() {
 	for _, n := range s.Nodes {
 		silenceRepeatedLinks(n)
 	}
+	for _, n := range s.Nodes {
+		lift(n)
+	}
 	s.Root.Rel = dep.Root
 }
 

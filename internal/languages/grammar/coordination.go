@@ -29,10 +29,11 @@ var distributed = slices.Concat(ClauseGrammemes, []feat.Name{feat.Polarity, feat
 // placeGrammemes belong to whichever word stands for a phrase in its head's eyes.
 var placeGrammemes = []feat.Name{feat.Front, feat.Enclose, feat.Lin, feat.ClauseType}
 
-// PhrasePins belong to a phrase as a whole, and so to whichever word heads it.
-var PhrasePins = []feat.Name{
-	tree.Rank, feat.Place, feat.Precedes, feat.Follows, feat.Front, feat.Enclose, feat.MarkBefore, feat.MarkAfter, feat.Repeat, feat.Case,
-}
+// phrasePins belong to a phrase as a whole, and so to whichever word heads it.
+var phrasePins = []feat.Name{tree.Rank, feat.Place, feat.Precedes, feat.Follows, feat.Lift, feat.Front, feat.Repeat, feat.Case}
+
+// markPins do too, unless Marks keeps them with their own word.
+var markPins = []feat.Name{feat.Enclose, feat.MarkBefore, feat.MarkAfter}
 
 var placeMarks = []tree.Mark{Shared, Member, Fronted}
 
@@ -52,7 +53,9 @@ func TakePlace(t *tree.Tree, old, n *tree.Node) {
 	n.Role, n.Marker, n.Rel = old.Role, old.Marker, old.Rel
 	old.Marker = ""
 	MoveGrammemes(old, n, placeGrammemes...)
-	old.MovePins(n, PhrasePins...)
+	if old.MovePins(n, phrasePins...); !old.Pins.Has(feat.Marks) || old.Members() != nil {
+		old.MovePins(n, markPins...)
+	}
 	if capital := old.Pin(feat.Capital); capital != feat.Yes {
 		old.MovePins(n, feat.Capital)
 	}
@@ -148,7 +151,7 @@ func FlattenCoordinations(t *tree.Tree) {
 
 // handOnMark keeps the mark after a first member in its gap, since that member is about to head them all.
 func handOnMark(first, second *tree.Node) {
-	if after := first.Pin(feat.MarkAfter); after != "" {
+	if after := first.Pin(feat.MarkAfter); after != "" && first.Pin(feat.Marks) != feat.Word {
 		first.SetPin(feat.MarkAfter, "")
 		second.SetPin(MarkBetween, after)
 	}

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"utter/internal/languages/names/dep"
@@ -12,16 +13,23 @@ import (
 
 // IsSibling reports whether Place counts a dependent: a phrase of the graph, and no later member or its conjunction.
 func IsSibling(n *tree.Node) bool {
-	return !n.Silent() && !IsFunctionWord(n) && !n.Marked(Member) && (n.Rel != dep.Cc || n.Role != "")
+	return !n.Silent() && !IsFunctionWord(n) && !StandsAsMember(n) && (n.Rel != dep.Cc || n.Role != "")
 }
 
+// StandsAsMember finds a later member of a coordination, unless Lift has made it a phrase like any other.
+func StandsAsMember(n *tree.Node) bool { return n.Marked(Member) && !n.Pins.Has(Lifted) }
+
 // Landmark is the function word beside a phrase that its Precedes or Follows names, or nil. Of two it is the higher.
+// A conjunction stands for all the later members, and gives the first of them.
 func Landmark(n *tree.Node, pin feat.Name) (found *tree.Node) {
 	lemma := string(n.Pin(pin))
 	if lemma == "" || n.Parent == nil {
 		return nil
 	}
 	for _, other := range n.Parent.Children {
+		if other != n && StandsAsMember(other) && LandmarkName(other) == lemma {
+			return FirstLaterMember(n.Parent)
+		}
 		isNamed := other.Added() && !other.Silent() && LandmarkName(other) == lemma
 		if isNamed && (found == nil || cmp.Less(other.Mark(HelperPlace), found.Mark(HelperPlace))) {
 			found = other
@@ -30,8 +38,32 @@ func Landmark(n *tree.Node, pin feat.Name) (found *tree.Node) {
 	return found
 }
 
-// LandmarkName is what Precedes and Follows call a function word.
+// FirstLaterMember is the second member of the coordination that a word opens, or nil.
+func FirstLaterMember(first *tree.Node) (second *tree.Node) {
+	for _, n := range first.Children {
+		if StandsAsMember(n) && !n.Silent() && (second == nil || MemberNumber(n) < MemberNumber(second)) {
+			second = n
+		}
+	}
+	return second
+}
+
+// MemberNumber orders the later members of a coordination.
+func MemberNumber(n *tree.Node) int {
+	number, _ := strconv.Atoi(n.Mark(Member))
+	return number
+}
+
+// Lifted is what Lift leaves on a phrase once it has been obeyed.
+const Lifted feat.Name = "Lifted"
+
+// LandmarkName is what Precedes and Follows call a function word, or the last member by its conjunction.
 func LandmarkName(n *tree.Node) string {
+	if n.Marked(Member) {
+		if n = n.ByRel(dep.Cc); n == nil {
+			return ""
+		}
+	}
 	return wordlist.FirstWord(strings.TrimSuffix(n.Lower(), ".pl"))
 }
 
@@ -42,7 +74,9 @@ func MayPrecedeFront(n *tree.Node) bool {
 }
 
 // IsPlaced reports whether a pin says where a phrase stands. Near only says what it stays with.
-func IsPlaced(n *tree.Node) bool { return n.Side() != 0 || n.Pins.Has(feat.Precedes, feat.Follows) }
+func IsPlaced(n *tree.Node) bool {
+	return n.Side() != 0 || n.Pins.Has(feat.Precedes, feat.Follows, Lifted)
+}
 
 // IsHelper finds an auxiliary that is said.
 func IsHelper(n *tree.Node) bool { return IsFunctionWord(n) && !n.Silent() && n.Marked(HelperPlace) }

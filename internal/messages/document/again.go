@@ -15,7 +15,9 @@ import (
 )
 
 // ofOneMention are the pins that speak of where a phrase stands in its own sentence.
-var ofOneMention = []feat.Name{feat.Front, feat.Place, feat.Precedes, feat.Follows, feat.MarkBefore, feat.MarkAfter, feat.Case, feat.Repeat}
+var ofOneMention = []feat.Name{
+	feat.Front, feat.Place, feat.Precedes, feat.Follows, feat.Lift, feat.MarkBefore, feat.MarkAfter, feat.Case, feat.Repeat,
+}
 
 // sayAgain words a later mention. It has the id of n, and a REF's own grammemes come last.
 func (s *sentence) sayAgain(n *node) {

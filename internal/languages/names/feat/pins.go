@@ -11,6 +11,8 @@ const (
 	Place      Name = "Place"
 	Precedes   Name = "Precedes"
 	Follows    Name = "Follows"
+	Lift       Name = "Lift"
+	Marks      Name = "Marks"
 	Repeat     Name = "Repeat"
 	MarkBefore Name = "MarkBefore"
 	MarkAfter  Name = "MarkAfter"
@@ -54,6 +56,12 @@ const (
 	Square      Value = "Square"
 )
 
+// The values of Marks.
+const (
+	Word   Value = "Word"
+	Phrase Value = "Phrase"
+)
+
 // The values of Capital, beside Yes, Never and Start.
 const (
 	Title Value = "Title"
@@ -88,20 +96,28 @@ func List(items ...Value) Value {
 	return Value(strings.Join(list, ","))
 }
 
-var unseen = []Name{Order, Place, Precedes, Follows, Repeat, MarkBefore, MarkAfter, Capital, Accept, Case}
+var unseen = []Name{Order, Place, Precedes, Follows, Lift, Repeat, Marks, MarkBefore, MarkAfter, Capital, Accept, Case}
 
-// plainEnclosures has the kind that grammar knows for each other pair of marks.
-var plainEnclosures = map[Value]Value{Single: Quote, Square: Paren}
+// PlainEnclosure is the kind that grammar knows for a pair of marks.
+func PlainEnclosure(kind Value) Value {
+	switch kind {
+	case Single:
+		return Quote
+	case Square:
+		return Paren
+	}
+	return kind
+}
 
 // Split parts the grammemes that a user wrote into those that grammar and the models read, and the pins.
 func (s Set) Split() (grammemes, pins Set) {
 	grammemes = s
 	for name, value := range s.All() {
-		if slices.Contains(unseen, name) || name == Front && value == Never || name == Enclose && plainEnclosures[value] != "" {
+		switch {
+		case slices.Contains(unseen, name), name == Front && value == Never, name == Enclose && value != Comma && s.Has(Marks):
 			grammemes, pins = grammemes.Without(name), pins.With(name, value)
-			if name == Enclose {
-				grammemes = grammemes.With(name, plainEnclosures[value])
-			}
+		case name == Enclose && PlainEnclosure(value) != value:
+			grammemes, pins = grammemes.With(name, PlainEnclosure(value)), pins.With(name, value)
 		}
 	}
 	return grammemes, pins
