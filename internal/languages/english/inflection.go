@@ -97,7 +97,8 @@ func (g *generator) verbByTag(lemma, tag string) (form string, known bool) {
 	if wordlist.In(lower, lists.RegularVerbs, lists.Doubling) {
 		return regular, true
 	}
-	if form, known = g.words.Form(lemma, tag); known && strings.HasSuffix(form, suffix) {
+	// The lexicon mixes "traveled" and "cancelled"; the rule is American.
+	if form, known = g.words.Form(lemma, tag); known && strings.HasSuffix(form, suffix) && !strings.HasSuffix(lower, "l") {
 		return form, true
 	}
 	return regular, known
