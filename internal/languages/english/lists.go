@@ -23,6 +23,10 @@ type wordLists struct {
 	Mass, Measures, TransparentMeasures, OfNouns, Times, Months, BareTimes, TimePointers, Places, Streets, Male wordlist.List
 	MaleNames, Female, FemaleNames, People, Animals, Organizations, Directions, Extents                         wordlist.List
 
+	// data/regions.txt
+	CommonwealthWords, BritishWords, WordPrefixes, BritishNouns, BritishVerbs, AmericanWords wordlist.List
+	BritishForms, BritishH, AlwaysIze, AlwaysIse, SingleL, FixedPhrases                      wordlist.List
+
 	// data/verbs.txt
 	Governs, PlainObjectAsVerb, PlainObjectIfPerson, GovernsFurther, DoubleObject, BareRecipient, RecipientWithTo wordlist.List
 	ObjectPredicate, Linking, Raising, RaisingInPassive, TakesInfinitive, TakesGerund, TakesBareInfinitive        wordlist.List

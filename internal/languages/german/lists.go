@@ -16,7 +16,7 @@ type wordLists struct {
 	// data/forms.txt
 	Pronouns, Possessives, DeclinedPronouns, PlainPronouns, TakesWas, Endings, Determiners, Quantifiers           wordlist.List
 	PluralWords, Invariable, AdjectiveStems, GradedAlready, Degrees, Numbers, Ordinals, CoreVerbs, IrregularForms wordlist.List
-	Circumpositions                                                                                               wordlist.List
+	Circumpositions, SwissWords                                                                                   wordlist.List
 	Contractions, LooseContractions, AfterEin, Fused, Prepositions, Postpositions, MakesAdverb, Tags              wordlist.List
 
 	// data/nouns.txt

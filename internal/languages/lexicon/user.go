@@ -48,6 +48,11 @@ func (u User) Get(lemma, key string) string {
 	return u[strings.ToLower(lemma)][key]
 }
 
+// Has reports whether the user lists a lemma, as it is written or in lower case.
+func (u User) Has(lemma string) bool {
+	return len(u) > 0 && (u[lemma] != nil || u[strings.ToLower(lemma)] != nil)
+}
+
 // Tags lists the UD tags that the user gave a lemma.
 func (u User) Tags(lemma string) []string {
 	tags := items(u.Get(lemma, POS))

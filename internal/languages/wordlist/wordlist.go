@@ -6,6 +6,7 @@ package wordlist
 import (
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"reflect"
 	"slices"
@@ -117,6 +118,9 @@ func (l List) Has(word string) bool {
 	_, ok := l.lookUp(word)
 	return ok
 }
+
+// Words yields the list's words, in no order.
+func (l List) Words() iter.Seq[string] { return maps.Keys(l.entries()) }
 
 // Field is the i-th field after a word, or "".
 func (l List) Field(word string, i int) string {
