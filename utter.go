@@ -16,7 +16,8 @@ import (
 // Options choose the models and the search effort. The zero value uses the
 // models that are built in, and English for a graph that names no language.
 type Options struct {
-	// Lang is the language of graphs that name none.
+	// Lang is the language of graphs that name none. Its region, as in
+	// "en-GB", is also that of graphs in its language that name no region.
 	Lang string
 	// ModelFiles stand in for the built-in models of their languages.
 	ModelFiles []string
@@ -32,6 +33,11 @@ type Options struct {
 	Messages string
 	// Strict makes a warning an error, a *StrictError.
 	Strict bool
+	// SerialComma is "yes" or "no". If it is empty, the region decides.
+	SerialComma string
+	// Quotes is "straight", "single", "curly", "curly-single", "guillemets" or
+	// "typographic". If it is empty, the region decides.
+	Quotes string
 }
 
 // Realizer makes sentences in this process. It is safe for concurrent use, so
@@ -46,7 +52,7 @@ func Load(options Options) (*Realizer, error) {
 	pipeline, err := processors.NewPipeline(processors.Config{
 		Lang: options.Lang, ModelFiles: options.ModelFiles, LMFile: options.LMFile,
 		LexiconFiles: options.LexiconFiles, NBest: options.NBest, Quality: options.Quality, Messages: options.Messages,
-		Strict: options.Strict,
+		Strict: options.Strict, SerialComma: options.SerialComma, Quotes: options.Quotes,
 	})
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
+	"utter/internal/languages/style"
 	"utter/internal/learners/ngram"
 	"utter/internal/learners/search"
 	"utter/internal/messages"
@@ -21,6 +22,7 @@ import (
 // Config chooses the models and the search effort. Zero values are the defaults.
 type Config struct {
 	// Lang is the language of graphs that name none: English, or that of the only model given.
+	// Its region, as in en-GB, is also that of graphs in its language that name no region.
 	Lang string
 	// ModelFiles and Models stand in for the shipped models of their languages.
 	ModelFiles []string
@@ -37,6 +39,9 @@ type Config struct {
 	Messages string
 	// Strict refuses a graph whose sentence has a warning.
 	Strict bool
+	// SerialComma is "yes" or "no", and Quotes is "straight", "single", "curly", "curly-single", "guillemets"
+	// or "typographic". If one is empty, the region decides.
+	SerialComma, Quotes string
 }
 
 var efforts = map[string]search.Effort{
@@ -47,9 +52,11 @@ var efforts = map[string]search.Effort{
 
 // Pipeline runs the stages in process. It is safe for concurrent use.
 type Pipeline struct {
-	lang   string
-	nbest  int
-	strict bool
+	lang     string
+	nbest    int
+	strict   bool
+	house    style.House
+	unstyled bool
 	// effort is widened to list several candidates, and plainEffort never.
 	effort, plainEffort search.Effort
 	// realizers load their model on first use.
@@ -74,6 +81,10 @@ func NewPipeline(config Config) (*Pipeline, error) {
 	if !ok {
 		return nil, fmt.Errorf("unknown quality %q; use fast, default or best", config.Quality)
 	}
+	house, err := style.NewHouse(config.SerialComma, config.Quotes)
+	if err != nil {
+		return nil, err
+	}
 	loaders, lang, err := config.loaders()
 	if err != nil {
 		return nil, err
@@ -92,7 +103,7 @@ func NewPipeline(config Config) (*Pipeline, error) {
 	}
 	p := &Pipeline{
 		lang: lang, nbest: max(config.NBest, 1), strict: config.Strict, effort: widened(effort, config.NBest), plainEffort: effort,
-		realizers: map[string]func() (*realizer, error){}, loaded: &sync.Map{},
+		house: house, realizers: map[string]func() (*realizer, error){}, loaded: &sync.Map{},
 	}
 	for code, load := range loaders {
 		p.realizers[code] = sync.OnceValues(func() (*realizer, error) {

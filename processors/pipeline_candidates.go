@@ -4,6 +4,7 @@ import (
 	"utter/internal/control"
 	"utter/internal/formats/dialects"
 	"utter/internal/formats/records"
+	"utter/internal/languages/style"
 	"utter/internal/learners/search"
 	"utter/processors/dsynt"
 	"utter/processors/rerank"
@@ -30,15 +31,24 @@ func (p *Pipeline) Wider(nbest int) *Pipeline {
 	return &wider
 }
 
+// Unstyled is a pipeline that makes the same choices, but leaves a sentence in the spelling and
+// the quotes of the stages. Its words are then those of a hypothesis of the stage before the last.
+func (p *Pipeline) Unstyled() *Pipeline {
+	unstyled := *p
+	unstyled.unstyled = true
+	return &unstyled
+}
+
 // trial gives the first sentence of a graph, whatever its warnings.
 func (p *Pipeline) trial(effort search.Effort) control.Realizer {
-	first := *p
+	first := p.Unstyled()
 	first.nbest, first.strict, first.effort = 1, false, effort
 	return control.Through(func(in schemas.Record) (schemas.Record, error) { return first.Step(StageFor(in), in) })
 }
 
 // finish runs the last stage, and tries out the pins of each other candidate with a list and without one.
-func (p *Pipeline) finish(r *realizer, ranker *rerank.Model, in *schemas.Punctuated) (schemas.Record, error) {
+// House style comes last, so that it has no part in the choice.
+func (p *Pipeline) finish(r *realizer, house style.Style, ranker *rerank.Model, in *schemas.Punctuated) (schemas.Record, error) {
 	takesPins, ranked := dialects.Of(in.Dialect).OwnLabels && p.nbest > 1, p.nbest
 	if takesPins {
 		ranked *= 2 // Some will drop out.
@@ -52,6 +62,9 @@ func (p *Pipeline) finish(r *realizer, ranker *rerank.Model, in *schemas.Punctua
 	case takesPins:
 		graph := dsynt.InputOf(&in.Forest, in.Hypotheses[0].Words).Graph()
 		control.PinAlternatives(said, in, graph, p.nbest, p.trial(p.plainEffort), p.trial(p.effort))
+	}
+	if house.ChangesWords() && !p.unstyled {
+		rerank.Rewrite(said, in, func(words []schemas.Word) []schemas.Word { return house.Set(r.language, words) })
 	}
 	return said, nil
 }

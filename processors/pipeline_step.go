@@ -8,6 +8,7 @@ import (
 
 	"utter/internal/formats/dialects"
 	"utter/internal/formats/records"
+	"utter/internal/languages/style"
 	"utter/processors/surface"
 	"utter/schemas"
 )
@@ -41,7 +42,7 @@ func (p *Pipeline) Step(stage string, in schemas.Record) (_ schemas.Record, err 
 
 func (p *Pipeline) stepSentence(stage string, in schemas.Record) (_ schemas.Record, err error) {
 	defer containPanic(stage, &err) // So that a message's fallback is still tried.
-	lang := cmp.Or(strings.ToLower(strings.TrimSpace(in.Meta().Lang)), p.lang)
+	lang := strings.ToLower(style.Within(in.Meta().Lang, p.lang))
 	r, err := p.realizer(lang)
 	if err != nil {
 		return nil, err
@@ -49,7 +50,7 @@ func (p *Pipeline) stepSentence(stage string, in schemas.Record) (_ schemas.Reco
 	if err := checkWork(in); err != nil {
 		return nil, err
 	}
-	out, err := p.run(r, in)
+	out, err := p.run(r, p.styleOf(lang, in), in)
 	if err != nil {
 		return nil, err
 	}
@@ -58,9 +59,17 @@ func (p *Pipeline) stepSentence(stage string, in schemas.Record) (_ schemas.Reco
 	return out, nil
 }
 
-func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, error) {
+// styleOf leaves out the SR'19 inputs, which are scored against their treebanks' text.
+func (p *Pipeline) styleOf(lang string, in schemas.Record) style.Style {
+	if !dialects.Of(cmp.Or(in.Meta().Dialect, dialects.Graph)).OwnLabels {
+		return style.Style{}
+	}
+	return p.house.For(lang)
+}
+
+func (p *Pipeline) run(r *realizer, house style.Style, record schemas.Record) (schemas.Record, error) {
 	if graph, ok := record.(*schemas.SemGraph); ok {
-		return r.DSynt.Process(r.language, graph)
+		return house.Deepen(r.language, graph, r.DSynt.Process)
 	}
 	dialect, effort := record.Meta().Dialect, p.effort
 	stages := r.Dialects[dialect]
@@ -82,9 +91,9 @@ func (p *Pipeline) run(r *realizer, record schemas.Record) (schemas.Record, erro
 	case *schemas.Ordered:
 		return surface.Process(r.language, stages.Scripts, in), nil
 	case *schemas.Surface:
-		return stages.Commas.Process(r.language, in, effort), nil
+		return stages.Commas.ProcessIn(house, r.language, in, effort), nil
 	case *schemas.Punctuated:
-		return p.finish(r, stages.Rerank, in)
+		return p.finish(r, house, stages.Rerank, in)
 	}
 	return nil, fmt.Errorf("no stage reads a %T", record)
 }

@@ -16,6 +16,7 @@ import (
 	"utter/internal/formats/dialects"
 	"utter/internal/formats/files"
 	"utter/internal/formats/notation"
+	"utter/internal/languages/style"
 	"utter/internal/languages/ud"
 	"utter/models"
 	"utter/processors"
@@ -58,6 +59,9 @@ func deriveFiles(cmd *cobra.Command, flags *deriveFlags, paths []string) error {
 	if flags.exact {
 		if dialects.Of(schemas.Dialect(flags.to)).SharedTask {
 			return fmt.Errorf("--exact pins graphs, and %s has no pins; use --to json or --to penman", flags.to)
+		}
+		if (style.House{}).For(flags.config.Lang).ChangesWords() {
+			return fmt.Errorf("--exact compares with the treebank's own spelling; give --lang without the region of %.40q", flags.config.Lang)
 		}
 		pipeline, err := processors.NewPipeline(flags.config)
 		if err != nil {

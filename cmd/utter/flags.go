@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"utter/internal/formats/notation"
+	"utter/internal/languages/style"
 	"utter/processors"
 )
 
@@ -29,7 +30,7 @@ type sharedFlags struct {
 	events, skipUnmatched bool
 }
 
-// addModelFlags adds what fills config: --lang, --model, --lm, --lexicon, --nbest, --quality and --strict.
+// addModelFlags adds what fills config: --lang, --model, --lm, --lexicon, --nbest, --quality, --strict and house style.
 func (f *sharedFlags) addModelFlags(cmd *cobra.Command) {
 	f.addLangFlag(cmd)
 	flags := cmd.Flags()
@@ -39,6 +40,10 @@ func (f *sharedFlags) addModelFlags(cmd *cobra.Command) {
 	flags.Var(&countValue{&f.config.NBest, 1000}, "nbest", "list up to `N` candidates for each graph")
 	addChoiceFlag(cmd, &f.config.Quality, "quality", "", "trade speed for quality", "fast", "default", "best")
 	flags.BoolVar(&f.config.Strict, "strict", false, "refuse a graph whose sentence has a warning")
+	addChoiceFlag(cmd, &f.config.SerialComma, "serial-comma", "", "a comma before the last member of an English list (default by region)",
+		style.SerialCommaNames...)
+	addChoiceFlag(cmd, &f.config.Quotes, "quotes", "", "the `STYLE` of quotes and apostrophes: "+strings.Join(style.QuoteNames, ", ")+
+		" (default by region)", style.QuoteNames...)
 }
 
 // addInputFlags adds what inputs obeys: --from and --lang.
@@ -50,7 +55,7 @@ func (f *sharedFlags) addInputFlags(cmd *cobra.Command) {
 
 func (f *sharedFlags) addLangFlag(cmd *cobra.Command) {
 	if cmd.Flags().Lookup("lang") == nil {
-		cmd.Flags().StringVar(&f.config.Lang, "lang", "", "the `LANGUAGE` of graphs that name none (default en)")
+		cmd.Flags().StringVar(&f.config.Lang, "lang", "", "the `LANGUAGE` of graphs that name none, with its region if any: en-GB (default en)")
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"utter/internal/formats/files"
 	"utter/internal/formats/notation"
+	"utter/internal/languages/style"
 	"utter/schemas"
 )
 
@@ -55,8 +56,8 @@ func (f *sharedFlags) readFile(cmd *cobra.Command, path string, yield func(schem
 		format, text = notation.Detect(path, file)
 	}
 	for in := range schemas.Read(text, files.Name(path), format) {
-		if in.Record != nil && in.Record.Meta().Lang == "" {
-			in.Record.Meta().Lang = strings.ToLower(f.config.Lang)
+		if in.Record != nil {
+			in.Record.Meta().Lang = style.Within(in.Record.Meta().Lang, strings.ToLower(f.config.Lang))
 		}
 		if !yield(in) {
 			return false

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"utter/internal/formats/records"
+	"utter/internal/languages/style"
 	"utter/schemas"
 )
 
@@ -87,7 +87,7 @@ func readBody(w http.ResponseWriter, r *http.Request, parse parser) (schemas.Rec
 		_, _ = fmt.Sscanf(refused.Cause, "line %d:", &refused.Line) // Not every fault has a line.
 		return nil, refused
 	}
-	graph.Meta().Lang = cmp.Or(graph.Meta().Lang, r.URL.Query().Get("lang"))
+	graph.Meta().Lang = style.Within(graph.Meta().Lang, r.URL.Query().Get("lang"))
 	return graph, nil
 }
 

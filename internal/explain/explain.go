@@ -21,7 +21,7 @@ func explainSentence(ctx context.Context, pipeline *processors.Pipeline, in sche
 	if err != nil {
 		return nil, err
 	}
-	if err := traceBack(steps, sentence); err != nil {
+	if err := traceBack(pipeline, steps); err != nil {
 		return nil, err
 	}
 	e := &Explanation{
@@ -81,9 +81,13 @@ func walk(ctx context.Context, pipeline *processors.Pipeline, record schemas.Rec
 }
 
 // traceBack finds the hypothesis that the reranker picked, and its ancestors.
-func traceBack(steps []*step, sentence *schemas.Sentence) error {
+func traceBack(pipeline *processors.Pipeline, steps []*step) error {
 	if len(steps) == 0 {
 		return errors.New("the input is a sentence already")
+	}
+	sentence, err := pipeline.Unstyled().Realize(&schemas.Punctuated{Forest: *steps[len(steps)-1].forest})
+	if err != nil {
+		return err
 	}
 	chosen := slices.IndexFunc(steps[len(steps)-1].forest.Hypotheses, func(h schemas.Hypothesis) bool {
 		spoken := slices.DeleteFunc(slices.Clone(h.Words), func(w schemas.Word) bool { return w.Mention == string(tree.Gap) })

@@ -1,12 +1,12 @@
 package messages
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
 	"utter/internal/formats/dialects"
 	"utter/internal/formats/records"
+	"utter/internal/languages/style"
 	"utter/internal/messages/catalog"
 	"utter/internal/messages/expression"
 )
@@ -38,10 +38,11 @@ func (p *Planner) Event(c *catalog.Catalog, in *records.Event) (*records.Documen
 	if err != nil {
 		return nil, err
 	}
-	m, lang, err := c.Choose(event, cmp.Or(in.Lang, p.lang))
+	m, lang, err := c.Choose(event, style.Within(in.Lang, p.lang))
 	if err != nil {
 		return nil, err
 	}
+	lang = style.Within(lang, p.lang)
 	d := &records.Document{Header: records.Header{Origin: in.Origin, Lang: lang, Dialect: dialects.Graph}, CatalogVersion: c.Version}
 	for ; m != nil; m = m.Fallback {
 		if plan, err := p.message(m, event, lang); err == nil {

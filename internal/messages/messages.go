@@ -13,6 +13,7 @@ import (
 	"utter/internal/formats/records"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/style"
 	"utter/internal/messages/catalog"
 	"utter/internal/messages/document"
 	"utter/internal/messages/expression"
@@ -32,8 +33,13 @@ type Planner struct {
 	models Models
 	user   lexicon.User
 	lang   string
-	// readers has a *phrases.Reader for each *models.Model.
+	// readers has a *phrases.Reader for each readerKey.
 	readers sync.Map
+}
+
+type readerKey struct {
+	model  *models.Model
+	region style.Style
 }
 
 // NewPlanner takes the pipeline's own lexicon, and the language of events and graphs that name none. That may have a region.
@@ -56,16 +62,17 @@ func (p *Planner) reader(lang string) (*phrases.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	reader, ok := p.readers.Load(model)
+	key := readerKey{model, style.House{}.For(lang)}
+	reader, ok := p.readers.Load(key)
 	if !ok {
-		reader, _ = p.readers.LoadOrStore(model, phrases.NewReader(model, p.user))
+		reader, _ = p.readers.LoadOrStore(key, phrases.NewReader(model, key.region, p.user))
 	}
 	return reader.(*phrases.Reader), nil
 }
 
 // Graph writes a graph's values, and splits it if it is a document. It must come as it was written, and not normalized.
 func (p *Planner) Graph(graph records.Graph) (Plan, error) {
-	lang := strings.ReplaceAll(strings.TrimSpace(cmp.Or(graph.Lang, p.lang)), "_", "-")
+	lang := strings.ReplaceAll(style.Within(graph.Lang, p.lang), "_", "-")
 	words, err := p.reader(lang)
 	if err != nil {
 		return Plan{}, err

@@ -8,6 +8,7 @@ import (
 
 	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/style"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/learn"
 	"utter/internal/learners/search"
@@ -30,8 +31,13 @@ func (m *Model) Prepare() error {
 	return cmp.Or(m.Gaps.Prepare(gapAtoms), m.Endings.Prepare(endingAtoms))
 }
 
-// Process runs the stage.
+// Process runs the stage, with the language's own marks.
 func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort search.Effort) *schemas.Punctuated {
+	return m.ProcessIn(style.Style{}, language, in, effort)
+}
+
+// ProcessIn runs the stage in a house style, which may settle the serial comma.
+func (m *Model) ProcessIn(house style.Style, language grammar.Language, in *schemas.Surface, effort search.Effort) *schemas.Punctuated {
 	if dialects.Of(in.Dialect).WordsGiven {
 		return &schemas.Punctuated{Forest: search.Map(in.Forest, func(words []schemas.Word) []schemas.Word {
 			t := tree.New(words)
@@ -40,6 +46,7 @@ func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort s
 	}
 	grow := func(words []schemas.Word, budget float32) []search.Growth {
 		s := newSentence(language.For(in.Dialect), tree.New(words))
+		s.style = house
 		choices := m.rank(s)
 		costs := make([][]float32, len(choices))
 		for i := range choices {

@@ -24,13 +24,6 @@ func statedEnding(clause *tree.Node) string {
 	return "."
 }
 
-func (s *sentence) quotes() grammar.Quotes {
-	if s.language.HasPack() {
-		return s.language.Generator.Quotes()
-	}
-	return grammar.Quotes{Opening: `"`, Closing: `"`, InnerOpening: "'", InnerClosing: "'"}
-}
-
 // enclosure is a pair of quotes or brackets around the words first to last.
 type enclosure struct {
 	head        *tree.Node

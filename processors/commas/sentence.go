@@ -5,12 +5,14 @@ import (
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/style"
 	"utter/internal/languages/tree"
 )
 
 // sentence is an ordered tree with the span of each phrase.
 type sentence struct {
 	language    grammar.Language
+	style       style.Style
 	tree        *tree.Tree
 	words       []*tree.Node
 	first, last []int
@@ -59,7 +61,7 @@ var separators = []string{"", ",", "-", ":", "--", ";", "/", "..."}
 
 func (s *sentence) options(gap grammar.Boundary) []string {
 	if s.language.HasPack() {
-		return s.language.Generator.Separators(gap)
+		return s.styled(gap, s.language.Generator.Separators(gap))
 	}
 	setOff := func(n *tree.Node) bool { return n.Feat(feat.Enclose) == feat.Comma }
 	if slices.ContainsFunc(gap.Closing, setOff) || slices.ContainsFunc(gap.Opening, setOff) {

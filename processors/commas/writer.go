@@ -3,6 +3,7 @@ package commas
 import (
 	"slices"
 	"strings"
+
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
@@ -61,7 +62,7 @@ func (w *writer) list(head *tree.Node, marks []feat.Value, opens bool) {
 
 // punctuate returns the words of t, a copy of the sentence's tree, with all their marks.
 func (s *sentence) punctuate(t *tree.Tree, marks []string, ending string) []*tree.Node {
-	w, words := &writer{tree: t, quotes: s.quotes()}, t.Nodes[:len(s.words)]
+	w, words := &writer{tree: t, quotes: s.language.Quotes()}, t.Nodes[:len(s.words)]
 	for _, o := range s.overruled {
 		t.Nodes[o.word].SetPin(grammar.Overruled, feat.Value(o.pin))
 	}

@@ -14,6 +14,14 @@ type Quotes struct {
 	CommaOutside bool
 }
 
+// Quotes is how the language sets a quotation. With no pack, that is in straight quotes.
+func (l Language) Quotes() Quotes {
+	if l.HasPack() {
+		return l.Generator.Quotes()
+	}
+	return Quotes{Opening: `"`, Closing: `"`, InnerOpening: "'", InnerClosing: "'"}
+}
+
 // The sets of marks that most gaps allow. The first is the default.
 var (
 	NoMark      = []string{""}

@@ -2,11 +2,12 @@
 package catalog
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 
+	"utter/internal/languages/style"
 	"utter/internal/messages/expression"
 	"utter/internal/messages/template"
 )
@@ -31,6 +32,7 @@ type Message struct {
 	// Fallback is said if this message fails, whatever its own condition. It may be nil.
 	Fallback *Message
 
+	namesNoLang  bool
 	when         []*expression.Expression
 	id           *expression.Expression
 	fallbackName template.Field
@@ -72,21 +74,18 @@ func serves(written, wanted string) bool {
 }
 
 // Choose finds the first message in the event's language whose condition holds. The language is the event's field "lang",
-// or else the one given.
+// or else the one given, whose region it takes if it has none.
 func (c *Catalog) Choose(event *expression.Event, otherwise string) (m *Message, lang string, err error) {
 	stated, isText := event.Field("lang").(string)
 	if !isText && event.Field("lang") != nil {
 		return nil, "", errors.New(`the event's field "lang" is not a text`)
 	}
-	lang = spellLang(cmp.Or(strings.TrimSpace(stated), otherwise))
+	lang = spellLang(style.Within(stated, otherwise))
 	if len(lang) > longestLang {
 		return nil, "", fmt.Errorf("%.40q is no language; write a tag such as en or de-CH", lang)
 	}
 	scope, isServed := event.Scope(), false
-	for _, m := range c.Messages {
-		if !serves(m.Lang, lang) {
-			continue
-		}
+	for m := range c.serving(lang) {
 		isServed = true
 		if holds, err := allHold(m.when, scope); err != nil {
 			return nil, lang, m.Locate(err)
@@ -98,6 +97,22 @@ func (c *Catalog) Choose(event *expression.Event, otherwise string) (m *Message,
 		return nil, lang, fmt.Errorf("%w: the catalog has none in the language %.40q", ErrNoMessage, lang)
 	}
 	return nil, lang, fmt.Errorf("%w: no ::when holds in the language %q", ErrNoMessage, lang)
+}
+
+// serving yields the messages for a language. Last come those that have another region only by default.
+func (c *Catalog) serving(lang string) iter.Seq[*Message] {
+	return func(yield func(*Message) bool) {
+		for _, m := range c.Messages {
+			if serves(m.Lang, lang) && !yield(m) {
+				return
+			}
+		}
+		for _, m := range c.Messages {
+			if base, _, _ := strings.Cut(m.Lang, "-"); m.namesNoLang && !serves(m.Lang, lang) && serves(base, lang) && !yield(m) {
+				return
+			}
+		}
+	}
 }
 
 func allHold(conditions []*expression.Expression, scope *expression.Scope) (bool, error) {

@@ -14,6 +14,7 @@ import (
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
+	"utter/internal/languages/style"
 	"utter/internal/languages/wordlist"
 	"utter/models"
 )
@@ -52,15 +53,16 @@ type Forms struct{ Subject, Object, Owner string }
 type Reader struct {
 	model    *models.Model
 	language grammar.Language
+	region   style.Style
 	known    *lru.Cache[string, Facts]
 }
 
-// NewReader reads as a model does with the user's own words.
-func NewReader(model *models.Model, user lexicon.User) *Reader {
+// NewReader reads as a model does in a region, with the user's own words.
+func NewReader(model *models.Model, region style.Style, user lexicon.User) *Reader {
 	const remembered = 1 << 13
 	// Only a size below 1 is an error.
 	known, _ := lru.New[string, Facts](remembered)
-	return &Reader{model, model.Language(user), known}
+	return &Reader{model, model.Language(user), region, known}
 }
 
 // Read gives no facts of a phrase that the stages would refuse, or in a language with no pack.

@@ -34,7 +34,7 @@ func (r *Reader) probe(p Phrase) Facts {
 	frame.Edges = append(frame.Edges,
 		graphs.Edge{From: "verb", To: id, Role: string(role.A1)}, graphs.Edge{From: "verb", To: "noun", Role: string(role.A2)},
 		graphs.Edge{From: "noun", To: id, Role: string(role.Owner)})
-	deep, err := r.model.DSynt.Process(r.language, frame.Record())
+	deep, err := r.region.Deepen(r.language, frame.Record(), r.model.DSynt.Process)
 	if err != nil {
 		return Facts{}
 	}
