@@ -70,9 +70,11 @@ func TestEachRegionHasItsConventions(t *testing.T) {
 		`(p / practice :A1 (s / she) :AM.without (l / license :Definite Ind))`: {
 			"en en-US": "She practices without a license.", "en-GB en-CA": "She practises without a licence.",
 		},
-		`(l / license :Tense Past :A1 (w / we) :A2 (p / practice :Definite Def))`:     {"en-US en-GB": "We licensed the practice."},
-		`(c / check :Tense Past :A1 (w / we) :A2 (m / meter :Definite Def))`:          {"en-US en-GB": "We checked the meter."},
-		`(b / buy :Tense Past :A1 (w / we) :A2 (h / herb :Definite Ind))`:             {"en-US": "We bought an herb.", "en-GB": "We bought a herb."},
+		`(l / license :Tense Past :A1 (w / we) :A2 (p / practice :Definite Def))`: {"en-US en-GB": "We licensed the practice."},
+		`(c / check :Tense Past :A1 (w / we) :A2 (m / meter :Definite Def))`:      {"en-US en-GB": "We checked the meter."},
+		`(b / buy :Tense Past :A1 (w / we) :A2 (h / herb :Definite Ind))`: {
+			"en-US": "We bought an herb.", "en-GB": "We bought a herb.",
+		},
 		`(w / winter :Definite Ind :mod (c / cruel :Degree Cmp))`:                     {"en": "A crueler winter.", "en-GB": "A crueller winter."},
 		`(c / color :pos NOUN :Capital Upper :ClauseType Frag :Number Plur)`:          {"en-GB": "COLOURS"},
 		`(v / visit :Tense Past :A1 (g / Gray) :A2 (p / "Pearl Harbor"))`:             {"en-GB": "Gray visited Pearl Harbor."},
