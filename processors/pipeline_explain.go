@@ -41,7 +41,7 @@ func (p *Pipeline) Rankings(of *schemas.Forest, tagged, inflected []schemas.Word
 		orders = stages.Order.Explain(language, stages.Scripts, tagged, p.effortFor(of))
 	}
 	if inflected != nil && !dialects.Of(of.Dialect).WordsGiven {
-		gaps = stages.Commas.Explain(language, inflected)
+		gaps = stages.Commas.Explain(p.styleOf(of.Lang, of), language, inflected)
 	}
 	return orders, gaps, nil
 }

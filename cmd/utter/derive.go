@@ -63,7 +63,7 @@ func deriveFiles(cmd *cobra.Command, flags *deriveFlags, paths []string) error {
 		if err != nil {
 			return err
 		}
-		flags.realize = exact.Realizer(pipeline)
+		flags.realize = pipeline.Trial()
 	}
 	out, bad := bufio.NewWriter(cmd.OutOrStdout()), 0
 	for _, path := range paths {

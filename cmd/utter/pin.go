@@ -88,12 +88,6 @@ func (f *pinFlags) newPinner(sources []catalog.File) (*exact.Pinner, *processors
 	if err != nil {
 		return nil, nil, err
 	}
-	first := f.config
-	first.Strict, first.NBest = false, 0
-	trials, err := processors.NewPipeline(first)
-	if err != nil {
-		return nil, nil, err
-	}
 	model, err := pipeline.Model("")
 	if err != nil {
 		return nil, nil, err
@@ -104,7 +98,7 @@ func (f *pinFlags) newPinner(sources []catalog.File) (*exact.Pinner, *processors
 			return nil, nil, err
 		}
 	}
-	pinner := &exact.Pinner{Lang: lang, Planner: messages.NewPlanner(trials, user, lang), Realize: exact.Realizer(trials)}
+	pinner := &exact.Pinner{Lang: lang, Planner: messages.NewPlanner(pipeline, user, lang), Realize: pipeline.Trial()}
 	pinner.Catalog, err = catalog.Parse(lang, sources...)
 	return pinner, pipeline, err
 }

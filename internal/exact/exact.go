@@ -10,7 +10,6 @@ import (
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
-	"utter/processors"
 	"utter/schemas"
 	"utter/trainer/derive"
 )
@@ -19,11 +18,6 @@ import (
 const mostNodes = 150
 
 const mostTrials = 600
-
-// Realizer runs a pipeline's stages.
-func Realizer(p *processors.Pipeline) control.Realizer {
-	return control.Through(func(in schemas.Record) (schemas.Record, error) { return p.Step(processors.StageFor(in), in) })
-}
 
 // Draft is the plain graph of a sentence, and the sentence as its goal.
 func Draft(s *ud.Sentence, reading ud.Reading, lang string) (schemas.Graph, control.Goal, error) {

@@ -2,6 +2,7 @@ package commas
 
 import (
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/style"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/learn"
 	"utter/schemas"
@@ -21,8 +22,9 @@ type Gap struct {
 }
 
 // Explain lists the gaps of an inflected tree that have a mark or could have had one.
-func (m *Model) Explain(language grammar.Language, words []schemas.Word) (gaps []Gap) {
+func (m *Model) Explain(house style.Style, language grammar.Language, words []schemas.Word) (gaps []Gap) {
 	s := newSentence(language, tree.New(words))
+	s.style = house
 	for at, choices := range m.rank(s) {
 		gap := Gap{Before: at, IsPinned: at > 0 && s.pinnedAt(at).isSettled, Choices: choices}
 		if len(choices) > 1 {
