@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -126,6 +127,7 @@ func writeDerived(out io.Writer, flags *deriveFlags, s *ud.Sentence, reading ud.
 
 // readingOf reads a language's treebanks with the lexicon of its shipped model, if it has one.
 func readingOf(lang string) (ud.Reading, error) {
+	lang, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(lang), "_", "-"), "-")
 	load := models.Shipped()[lang]
 	if load == nil {
 		return ud.Universal{}, nil

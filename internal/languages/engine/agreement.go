@@ -82,6 +82,14 @@ func (s *Sentence) SubjectPronoun(verb *tree.Node) string {
 	return s.language.PronounFor(Agreement{Person: feat.Third, Gender: feat.Masc})
 }
 
+// AsStated gives a third person the Number that its verb states, if any: "the team are".
+func (a Agreement) AsStated(verb *tree.Node) Agreement {
+	if verb.Has(feat.Number) && a.Person == feat.Third {
+		a.Plural = verb.IsPlural()
+	}
+	return a
+}
+
 // Persons lists the columns of a verb's paradigm.
 var Persons = []string{"1Sing", "2Sing", "3Sing", "1Plur", "2Plur", "3Plur"}
 

@@ -70,7 +70,7 @@ func (s *sentence) verbColumn(verb *tree.Node, c *engine.Clause) string {
 	case c.Subject == nil:
 		return thirdSingular
 	}
-	switch subject := s.subjectAgreement(verb, c.Subject); {
+	switch subject := s.subjectAgreement(verb, c.Subject).AsStated(verb); {
 	case subject.Plural || subject.Person == feat.Second:
 		return otherPerson
 	case subject.Person == feat.First:

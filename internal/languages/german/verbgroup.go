@@ -116,7 +116,7 @@ func (s *sentence) conjugateGroup(verb *tree.Node) {
 		return
 	}
 	if highest := s.BuildCluster(verb, tenseAndMood(verb)); c.IsFinite() {
-		highest.SetMark(grammar.Agreement, s.personOf(verb, c))
+		highest.SetMark(grammar.Agreement, engine.ParseColumn(s.personOf(verb, c)).AsStated(verb).Column())
 	}
 	if verb.IsProgressive() {
 		s.AddFunctionWord(verb, "gerade", upos.Part, dep.Advmod)

@@ -44,7 +44,7 @@ func (s *Sentence) BuildVerbGroup(verb *tree.Node) {
 		s.AddReflexive(verb, s.Self, s.reflexiveCase(verb))
 	}
 	if c.IsFinite() {
-		group[0].SetMark(grammar.Agreement, s.verbColumn(verb, c))
+		group[0].SetMark(grammar.Agreement, engine.ParseColumn(s.verbColumn(verb, c)).AsStated(verb).Column())
 	}
 	if verb.Mark(grammar.Inflection) == engine.PastParticiple {
 		verb.SetMark(grammar.Agreement, s.participleConcord(verb, c))
