@@ -57,6 +57,8 @@ type Pipeline struct {
 	strict   bool
 	house    style.House
 	unstyled bool
+	// isTrial lists candidates without their pins.
+	isTrial bool
 	// effort is widened to list several candidates, and plainEffort never.
 	effort, plainEffort search.Effort
 	// realizers load their model on first use.

@@ -39,32 +39,35 @@ func (p *Pipeline) Unstyled() *Pipeline {
 	return &unstyled
 }
 
-// Trial gives the first sentence of a graph in the house style, with its tree and whatever its warnings.
-func (p *Pipeline) Trial() control.Realizer {
-	plain := p.trial(p.plainEffort)
-	return func(graph schemas.Graph) (control.Sentence, error) {
-		s, err := plain(graph)
+// Trials lists up to nbest sentences of a graph in the house style, with their trees and whatever their warnings.
+func (p *Pipeline) Trials(nbest int) func(schemas.Graph) ([]control.Sentence, error) {
+	list := p.trials(widened(p.plainEffort, nbest), nbest)
+	return func(graph schemas.Graph) ([]control.Sentence, error) {
+		all, err := list(graph)
 		lang := style.Within(graph.Lang, p.lang)
 		if house := p.styleOf(lang, graph.Record()); err == nil && house.ChangesWords() {
 			r, _ := p.realizer(lang) // It has just said the graph.
-			words := s.Words()
-			s = control.NewSentence(s.Source, append(house.Set(r.language, words), words[len(s.Spoken()):]...))
+			for i, s := range all {
+				words := s.Words()
+				all[i] = control.NewSentence(s.Source, append(house.Set(r.language, words), words[len(s.Spoken()):]...))
+			}
 		}
-		return s, err
+		return all, err
 	}
 }
 
-// trial gives the first sentence of a graph, whatever its warnings.
-func (p *Pipeline) trial(effort search.Effort) control.Realizer {
-	first := p.Unstyled()
-	first.nbest, first.strict, first.effort = 1, false, effort
-	return control.Through(func(in schemas.Record) (schemas.Record, error) { return first.Step(StageFor(in), in) })
+func (p *Pipeline) trials(effort search.Effort, nbest int) func(schemas.Graph) ([]control.Sentence, error) {
+	trial := p.Unstyled()
+	trial.isTrial, trial.nbest, trial.strict, trial.effort = true, nbest, false, effort
+	return func(graph schemas.Graph) ([]control.Sentence, error) {
+		return control.Candidates(graph, func(in schemas.Record) (schemas.Record, error) { return trial.Step(StageFor(in), in) })
+	}
 }
 
 // finish runs the last stage, and tries out the pins of each other candidate with a list and without one.
 // House style comes last, so that it has no part in the choice.
 func (p *Pipeline) finish(r *realizer, house style.Style, ranker *rerank.Model, in *schemas.Punctuated) (schemas.Record, error) {
-	takesPins, ranked := dialects.Of(in.Dialect).OwnLabels && p.nbest > 1, p.nbest
+	takesPins, ranked := dialects.Of(in.Dialect).OwnLabels && p.nbest > 1 && !p.isTrial, p.nbest
 	if takesPins {
 		ranked *= 2 // Some will drop out.
 	}
@@ -76,7 +79,7 @@ func (p *Pipeline) finish(r *realizer, house style.Style, ranker *rerank.Model, 
 		return nil, &records.StrictError{Warnings: said.Warnings}
 	case takesPins:
 		graph := dsynt.InputOf(&in.Forest, in.Hypotheses[0].Words).Graph()
-		control.PinAlternatives(said, in, graph, p.nbest, p.trial(p.plainEffort), p.trial(p.effort))
+		control.PinAlternatives(said, in, graph, p.nbest, control.First(p.trials(p.plainEffort, 1)), control.First(p.trials(p.effort, 1)))
 	}
 	if house.ChangesWords() && !p.unstyled {
 		rerank.Rewrite(said, in, func(words []schemas.Word) []schemas.Word { return house.Set(r.language, words) })

@@ -24,7 +24,7 @@ func TestWriterKeepsTextAsTextOnOneLine(t *testing.T) {
 		"text":   "Zum <b>%s \"x\" =1.\n\n",
 		"tokens": "Zum <b>%s \"x\" =1 .\n\n",
 		"json": `{"id":"a\nb","text":"Zum <b>%s\n\"x\"\u2028=1.","tokens":["Zum","<b>%s\n\"x\"\u2028=1","."],` +
-			`"score":-1.5,"nbest":[],"guessed":[]}` + "\n" +
+			`"score":-1.5,"nbest":[],"guessed":[],"warnings":[]}` + "\n" +
 			`{"id":"c","error":"no nodes"}` + "\n",
 		"conllu": "# sent_id = a%0Ab\n# text = Zum <b>%s \"x\" =1.\n" +
 			"1-2\tZum\t_\t_\t_\t_\t_\t_\t_\t_\n" +

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"utter/internal/control"
+	"utter/internal/exact"
 	"utter/internal/formats/conllu"
 	"utter/internal/languages/ud"
 	"utter/processors"
@@ -50,7 +52,7 @@ func sameWords(t *testing.T, sentences []*conllu.Sentence, graphs []schemas.Grap
 	t.Helper()
 	pipeline, same, all := newPipeline(t, processors.Config{}), 0.0, 0.0
 	for i, s := range sentences {
-		if length := len(strings.Fields(s.Text)); length < 8 || length > 40 {
+		if !isFullLength(s) {
 			continue
 		}
 		all++
@@ -86,6 +88,59 @@ func checkGraphsKeepLittle(t *testing.T, graphs []schemas.Graph, mostMarkers, mo
 	t.Logf("%d edges: %d markers, %d NAME; %d nodes: %d literals, %d grammemes", edges, markers, names, nodes, literals, grammemes)
 	if markers*100 > edges*mostMarkers || names*100 > edges*mostNames || literals*100 >= nodes*3 || grammemes*10 >= nodes*8 {
 		t.Error("that is over the format's shares")
+	}
+}
+
+func isFullLength(s *conllu.Sentence) bool {
+	length := len(strings.Fields(s.Text))
+	return length >= 8 && length <= 40
+}
+
+func TestFewSentencesAreWarnedOfAndMostOthersHaveTheirWords(t *testing.T) {
+	sentences := sharedTreebank(t, "en/gum-dev.conllu")
+	pipeline, all, sure, same := newPipeline(t, processors.Config{}), 0, 0, 0
+	for i, graph := range devGraphs(t, "en", sentences) {
+		if !isFullLength(sentences[i]) {
+			continue
+		}
+		all++
+		if got, err := pipeline.Realize(graph.Record()); err == nil && len(got.Warnings) == 0 {
+			if sure++; maps.Equal(wordCounts(got.Text), wordCounts(sentences[i].Text)) {
+				same++
+			}
+		}
+	}
+	if t.Logf("%d sentences, %d with no warning, %d of those with the same words", all, sure, same); sure*100 < all*85 || same*100 < sure*90 {
+		t.Error("that is under the floors of 85% and 90%")
+	}
+}
+
+func TestPinsReachTheTreebanksOwnText(t *testing.T) {
+	for treebank, floor := range map[string]int{"en/gum-dev": 87, "de/gsd-dev": 78, "fr/sequoia-dev": 87} {
+		t.Run(treebank, func(t *testing.T) {
+			t.Parallel()
+			pipeline := newPipeline(t, processors.Config{Lang: treebank[:2]})
+			model, _ := pipeline.Model("")
+			all, reached, pins := 0, 0, 0
+			for _, s := range slices.DeleteFunc(sharedTreebank(t, treebank+".conllu"), func(s *conllu.Sentence) bool { return !isFullLength(s) }) {
+				all++
+				graph, goal, err := exact.Draft(ud.Link(s), model.Language(nil).Reading(), model.Lang)
+				if err != nil {
+					t.Fatal(err)
+				}
+				best, err := control.Reach(control.First(pipeline.Trials(1)), graph, goal)
+				if err != nil {
+					continue
+				}
+				pins += len(best.Pins)
+				if got, err := pipeline.Realize(best.Graph.Record()); err == nil && control.SameWording(got.Text, s.Text) {
+					reached++
+				}
+			}
+			if t.Logf("%d of %d sentences, with %d pins", reached, all, pins); reached*100 < all*floor || pins > 2*all {
+				t.Errorf("that is under the floor of %d%%, or over 2 pins a sentence", floor)
+			}
+		})
 	}
 }
 

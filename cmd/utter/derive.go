@@ -64,7 +64,7 @@ func deriveFiles(cmd *cobra.Command, flags *deriveFlags, paths []string) error {
 		if err != nil {
 			return err
 		}
-		flags.realize = pipeline.Trial()
+		flags.realize = control.First(pipeline.Trials(1))
 	}
 	out, bad := bufio.NewWriter(cmd.OutOrStdout()), 0
 	for _, path := range paths {

@@ -22,7 +22,7 @@ import (
 
 type pinFlags struct {
 	sharedFlags
-	dryRun bool
+	dryRun, lock bool
 }
 
 func newPinCommand() *cobra.Command {
@@ -43,6 +43,7 @@ status is 1 if there is one.`,
 	}
 	flags.addModelFlags(cmd)
 	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, "print the pins, and change no file")
+	cmd.Flags().BoolVar(&flags.lock, "lock", false, "also pin each choice that has a runner-up, which another model might prefer")
 	return cmd
 }
 
@@ -51,7 +52,7 @@ func (f *pinFlags) pin(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	pinner, pipeline, err := f.newPinner(sources)
+	pinner, err := f.newPinner(sources)
 	if err != nil {
 		return err
 	}
@@ -67,7 +68,7 @@ func (f *pinFlags) pin(cmd *cobra.Command, path string) error {
 	for i := range edited {
 		edited[i].Text = catalog.WritePins(sources[i], pinned)
 	}
-	report, err := checkEdited(pinner, pipeline, edited)
+	report, err := checkEdited(pinner, edited)
 	for i := 0; i < len(edited) && err == nil && !f.dryRun; i++ {
 		if edited[i] != sources[i] {
 			err = rewrite(sources[i], pinned)
@@ -83,28 +84,28 @@ func (f *pinFlags) pin(cmd *cobra.Command, path string) error {
 	return errReported
 }
 
-func (f *pinFlags) newPinner(sources []catalog.File) (*exact.Pinner, *processors.Pipeline, error) {
+func (f *pinFlags) newPinner(sources []catalog.File) (*exact.Pinner, error) {
 	pipeline, err := processors.NewPipeline(f.config)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	model, err := pipeline.Model("")
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	user, lang := lexicon.User{}, cmp.Or(f.config.Lang, model.Lang)
 	for _, path := range f.config.LexiconFiles {
 		if err := user.ReadFile(path); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 	}
-	pinner := &exact.Pinner{Lang: lang, Planner: messages.NewPlanner(pipeline, user, lang), Realize: pipeline.Trial()}
+	pinner := &exact.Pinner{Lang: lang, Planner: messages.NewPlanner(pipeline, user, lang), Pipeline: pipeline, Locks: f.lock}
 	pinner.Catalog, err = catalog.Parse(lang, sources...)
-	return pinner, pipeline, err
+	return pinner, err
 }
 
 // checkEdited says the examples by the text that would be saved.
-func checkEdited(pinner *exact.Pinner, pipeline *processors.Pipeline, edited []catalog.File) (*catalogReport, error) {
+func checkEdited(pinner *exact.Pinner, edited []catalog.File) (*catalogReport, error) {
 	c, err := catalog.Parse(pinner.Lang, edited...)
 	if err != nil {
 		return nil, fmt.Errorf("the catalog would not load with its pins: %w", err)
@@ -115,7 +116,7 @@ func checkEdited(pinner *exact.Pinner, pipeline *processors.Pipeline, edited []c
 		if err != nil {
 			return nil, err
 		}
-		return pipeline.Realize(document)
+		return pinner.Pipeline.Realize(document)
 	})
 	report := &catalogReport{}
 	return report, report.add(edited[0].Name, outcomes)

@@ -89,14 +89,18 @@ func pinsFor(realize Realizer, graph schemas.Graph, goal Goal, known []schemas.W
 	return nil
 }
 
-var errNotWritten = errors.New("the author wrote no such node")
+var errNotWritten = errors.New("the pin names no one place in what the author wrote")
 
 // withWrittenPins refuses a pin on a node that planning has made, as a part of a value or of a later mention.
-// The id of such a node is that of another, a space, and more.
+// The id of such a node is that of another, a space, and more. It also refuses a marker that could mean either of two edges.
 func withWrittenPins(graph schemas.Graph, pins []schemas.Pin) (schemas.Graph, error) {
 	for _, pin := range pins {
 		whole, _, isPart := strings.Cut(pin.Node, " ")
 		if isPart && slices.ContainsFunc(graph.Nodes, func(n schemas.Node) bool { return n.ID == whole }) {
+			return graph, errNotWritten
+		}
+		isOther := func(e schemas.Edge) bool { return e.From != pin.From || e.To != pin.Node }
+		if pin.From != "" && len(slices.DeleteFunc(slices.Clone(graph.Edges), isOther)) > 1 {
 			return graph, errNotWritten
 		}
 	}

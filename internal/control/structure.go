@@ -2,6 +2,7 @@ package control
 
 import (
 	"fmt"
+	"strings"
 
 	"utter/internal/formats/records"
 	"utter/internal/languages/grammar"
@@ -10,6 +11,7 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
+	"utter/schemas"
 )
 
 // structure warns of what a graph states and no sentence can mean.
@@ -18,11 +20,10 @@ func (w *warner) structure() {
 		w.repeatedArguments()
 	}
 	for _, n := range w.Nodes {
-		if n.Added() || n.Mention != "" {
-			continue
-		}
-		if fault := w.faultOf(n); fault != "" {
-			w.warnUnlessAccepted(n.Node, feat.Structure, w.lemma(n.Node)+" "+fault)
+		if concept := w.ownerOfWord(n); concept != schemas.None && n.Mention == "" {
+			if fault := w.faultOf(n); fault != "" {
+				w.warnUnlessAccepted(concept, feat.Structure, w.lemma(concept)+" "+fault)
+			}
 		}
 	}
 }
@@ -48,7 +49,10 @@ func (w *warner) repeatedArguments() {
 }
 
 func (w *warner) faultOf(n *tree.Node) string {
-	stated := feat.Set(w.Concepts[n.Node].Feats)
+	var stated feat.Set
+	if !n.Added() {
+		stated = feat.Set(w.Concepts[n.Node].Feats)
+	}
 	isCoordinator := n.Rel == dep.Cc && n.Role == ""
 	switch {
 	case n.Pins.Has(grammar.Unsayable):
@@ -66,10 +70,21 @@ func (w *warner) faultOf(n *tree.Node) string {
 		return "is a command, which has no tense and no modal"
 	case n.IsCommand() && n.Asks():
 		return "is both a command and a question"
+	case n.Parent == nil && lacksSubject(n):
+		return "has no subject, so its person was guessed; give it an A1, a Person, or Mood Imp"
 	case stated.Has(feat.VerbForm) && n.Parent == nil && grammar.IsTensed(n):
 		return "has both VerbForm and a tense or a mood"
 	}
 	return ""
+}
+
+// lacksSubject leaves out a fragment, and the forms that show no person: "Thank you", "Shipped your order".
+func lacksSubject(verb *tree.Node) bool {
+	isSubject := func(n *tree.Node) bool {
+		return n.BaseRel() == dep.Nsubj || n.BaseRel() == dep.Csubj || n.BaseRel() == dep.Expl
+	}
+	return grammar.IsVerb(verb) && !verb.Any(isSubject) && !verb.IsCommand() && !verb.IsPast() && verb.Feat(feat.ClauseType) != feat.Frag &&
+		!strings.EqualFold(verb.Form, verb.Lemma) && !verb.Feats.Has(feat.Person, feat.Number, feat.VerbForm, feat.Modal)
 }
 
 const longestConjunction = len("as well as") + 2

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"utter/internal/messages"
 	"utter/internal/messages/catalog"
 	"utter/internal/messages/expression"
+	"utter/processors"
 	"utter/schemas"
 )
 
@@ -17,9 +19,11 @@ import (
 type Pinner struct {
 	Catalog *catalog.Catalog
 	// Lang is that of the messages that name none.
-	Lang    string
-	Planner *messages.Planner
-	Realize control.Realizer
+	Lang     string
+	Planner  *messages.Planner
+	Pipeline *processors.Pipeline
+	// Locks also pins each choice that has a runner-up.
+	Locks bool
 	// said has the sentence of each graph that one message's search has met, by its JSON.
 	said map[string]result
 }
@@ -45,7 +49,7 @@ var errSpoils = errors.New("the pins change a sentence that was right")
 func (p *Pinner) Message(m *catalog.Message) *catalog.Message {
 	p.said = map[string]result{}
 	examples := p.examplesOf(m)
-	for _, mend := range []func(*catalog.Message, []example, example, int) *catalog.Message{p.reach, p.settle} {
+	for _, mend := range []func(*catalog.Message, []example, example, int) *catalog.Message{p.reach, p.settle, p.lock} {
 		for _, e := range examples {
 			for i := range e.wanted {
 				m = mend(m, examples, e, i)
@@ -101,7 +105,7 @@ func (p *Pinner) say(graph schemas.Graph) (control.Sentence, error) {
 	key, _ := json.Marshal(graph) // It holds only strings.
 	r, isKnown := p.said[string(key)]
 	if !isKnown {
-		r.Sentence, r.err = p.Realize(graph)
+		r.Sentence, r.err = control.First(p.Pipeline.Trials(1))(graph)
 		p.said[string(key)] = r
 	}
 	return r.Sentence, r.err
@@ -123,7 +127,8 @@ func (p *Pinner) withPins(m *catalog.Message, examples []example, pins []schemas
 	return m, nil
 }
 
-func (p *Pinner) reach(m *catalog.Message, examples []example, e example, sentence int) *catalog.Message {
+// pinnedTo is m with the pins that bring one sentence to its text, by a realizer. It is nil if none do.
+func (p *Pinner) pinnedTo(realize control.Realizer, m *catalog.Message, examples []example, e example, sentence int) *catalog.Message {
 	graphWith := func(pins []schemas.Pin) (schemas.Graph, error) {
 		pinned, err := p.withPins(m, examples, pins)
 		if err != nil {
@@ -133,15 +138,49 @@ func (p *Pinner) reach(m *catalog.Message, examples []example, e example, senten
 		return plan.Sentences[sentence].Graph, nil
 	}
 	graph, err := graphWith(nil)
-	if err != nil || e.isRight[sentence] {
-		return m
+	if err != nil {
+		return nil
 	}
 	words, _ := p.Planner.Reader(e.lang) // Planning has used it.
 	goal := control.GoalOfText(e.wanted[sentence], words.LinkIn)
 	goal.Trials, goal.Pinned, goal.Mentions = mostTrials, graphWith, sentence > 0
-	if reached, err := control.Reach(p.say, graph, goal); err == nil && reached.Faults == 0 {
-		m, _ = m.WithPins(reached.Pins...) // The search has tried them.
-		e.isRight[sentence] = true
+	reached, err := control.Reach(realize, graph, goal)
+	if err != nil || reached.Faults > 0 {
+		return nil
+	}
+	m, _ = m.WithPins(reached.Pins...) // The search has tried them.
+	return m
+}
+
+func (p *Pinner) reach(m *catalog.Message, examples []example, e example, sentence int) *catalog.Message {
+	if e.isRight[sentence] {
+		return m
+	}
+	pinned := p.pinnedTo(p.say, m, examples, e, sentence)
+	e.isRight[sentence] = pinned != nil
+	return cmp.Or(pinned, m)
+}
+
+// mostRivals bounds the runners-up of one sentence that lock looks at.
+const mostRivals = 20
+
+// lock takes each runner-up in turn for the sentence, as another model might, and finds the pins that bring the wanted one back.
+func (p *Pinner) lock(m *catalog.Message, examples []example, e example, sentence int) *catalog.Message {
+	plan, err := p.Planner.Message(m, e.event, e.lang)
+	if err != nil || !p.Locks || !e.isRight[sentence] {
+		return m
+	}
+	list := p.Pipeline.Trials(mostRivals)
+	rivals, _ := list(plan.Sentences[sentence].Graph) // With an error there is none.
+	for _, rival := range rivals {
+		preferring := func(graph schemas.Graph) (control.Sentence, error) {
+			all, _ := list(graph)
+			if at := slices.IndexFunc(all, func(s control.Sentence) bool { return s.Text() == rival.Text() }); at >= 0 {
+				return all[at], nil
+			}
+			return p.say(graph)
+		}
+		m = cmp.Or(p.pinnedTo(preferring, m, examples, e, sentence), m)
 	}
 	return m
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
@@ -65,6 +66,10 @@ func (g *graph) tagOptions(language grammar.Language, node int) (options []upos.
 	}
 	if slices.Contains(options, upos.Propn) && isKnownName(language.Words, word) {
 		return []upos.Tag{upos.Propn}, nil
+	}
+	// A Number on a word that can only be a verb pins its agreement.
+	if word.Feats.Has(feat.Number) && g.tensed(node) && !word.Feats.Has(feat.Definite, feat.Literal) && isOnlyVerb(language.Words, word.Lemma) {
+		return []upos.Tag{upos.Verb}, nil
 	}
 	// The grammemes say that it is nominal, and the treebank knows it as just one such thing.
 	known := upos.Tag(language.Words.Tags[word.Lemma])
@@ -130,4 +135,10 @@ func (g *graph) hasPeer(node int, match func(peer int) bool) bool {
 			return j != i && g.joinsMember(j) && match(g.Links[j].To)
 		})
 	})
+}
+
+func isOnlyVerb(words *lexicon.Lexicon, lemma string) bool {
+	tags := strings.Fields(words.Tags[lemma])
+	isVerbal := len(tags) > 0 && (tags[0] == string(upos.Verb) || tags[0] == string(upos.Aux))
+	return isVerbal && !slices.Contains(tags, string(upos.Noun)) && !words.About(lemma).Classes.Has(upos.Noun)
 }

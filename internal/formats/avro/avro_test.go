@@ -145,9 +145,9 @@ func TestAvroGoldenRecords(t *testing.T) {
 			t.Errorf("%s: got %+v, want %+v (%v)", file, got, want, err)
 		}
 	}
-	for _, schema := range catalog().current {
+	for name, schema := range catalog().current {
 		kind := schema.kind
-		if covered[schema.codec.Rabin] {
+		if covered[schema.codec.Rabin] || name != kind.Topic() {
 			continue
 		}
 		record := randomRecord(rand.New(rand.NewPCG(3, 4)), kind)

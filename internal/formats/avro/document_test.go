@@ -35,8 +35,16 @@ func TestGoldenDocumentsAndMessages(t *testing.T) {
 			Header: records.Header{Dialect: dialects.Graph}, Text: "Hé. Ho.", Message: "sent", CatalogVersion: "7",
 			Sentences: []string{"Hé.", "Ho."}, Spans: []records.Span{{Node: "h", Hole: "word", Start: 4, End: 6}},
 		},
+		SentencesSchema2: &records.Sentence{
+			Header: records.Header{Dialect: dialects.Graph}, Text: "Hé.", Message: "sent", NBest: []records.Candidate{{Text: "Hé."}, {Text: "Hé!"}},
+			Warnings:  []records.Warning{{Node: "h", Code: "form", Message: "a guess", Pins: []records.Pin{{Node: "h", Name: "Accept", Value: "Form"}}}},
+			NBestPins: [][]records.Pin{{}, {{Node: "h", From: "g", Name: "marker", Value: "à"}}},
+		},
 	} {
 		value, folder := mustMarshal(t, want), published+"/testdata/messages/"
+		if name == SentencesSchema2 {
+			value, _ = MarshalWith(catalog().Current(name), want)
+		}
 		current := fmt.Sprintf("%s%s-%x.golden", folder, name, value[2:singleObjectHeader])
 		if _, err := os.Stat(current); err != nil {
 			t.Errorf("the %s schema had no golden record; commit %s (%v)", name, current, os.WriteFile(current, value, 0o644))

@@ -70,7 +70,7 @@ var refused = []struct {
 	{FormatPenman, `(s / see :Tence Past)`, `"Tence"; did you mean "Tense"?`},
 	{FormatPenman, `(s / see :Tense Past :tense Fut)`, `Tense is given twice`},
 	{FormatPenman, `(s / see :Tense)`, `":Tense" has no value`},
-	{FormatPenman, `(s / see :Case Acc)`, `the realizer chooses case`},
+	{FormatPenman, `(s / see :Case Abl)`, `"Abl" is no value of Case, which takes Nom, Acc, Dat, Gen`},
 	{FormatPenman, `(s / see :pos VB)`, `unknown pos "VB"`},
 	{FormatPenman, `(s / see :Modal "can|may")`, `one modal's lemma`},
 	{FormatPenman, `(s / see-01 :ARG0 (d / dog))`, `looks like AMR, which is another notation: write lemmas without sense numbers, A1 for`},

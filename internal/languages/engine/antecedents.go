@@ -2,6 +2,8 @@ package engine
 
 import (
 	"strconv"
+	"strings"
+	"unicode"
 
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
@@ -27,7 +29,7 @@ func (s *Sentence) possibleAntecedents() (found antecedents) {
 	found = antecedents{map[string][]*tree.Node{}, map[int]string{}}
 	for _, n := range s.Nodes {
 		isThing := n.Core().IsA(upos.Noun, upos.Propn) || s.language.StatedPronoun(n) != ""
-		if n.Mention != "" || !isThing || n.Whole().Fills(role.Time, role.Name, role.Modifier, role.Appos, role.Predicate, role.Measured) {
+		if n.Mention != "" || !isThing || isAmount(n) || n.Whole().Fills(role.Time, role.Name, role.Modifier, role.Appos, role.Predicate, role.Measured) {
 			continue
 		}
 		a := s.AgreementOf(n)
@@ -46,6 +48,13 @@ func (s *Sentence) possibleAntecedents() (found antecedents) {
 		}
 	}
 	return found
+}
+
+// isAmount finds "30%" and "for 5 years", which no reader takes up with a pronoun.
+func isAmount(n *tree.Node) bool {
+	isCounted := n.Any(func(child *tree.Node) bool { return child.POS == upos.Num && child.Role == role.Modifier })
+	return n.Literal() && strings.ContainsAny(n.Lemma, "0123456789") && !strings.ContainsFunc(n.Lemma, unicode.IsLetter) ||
+		isCounted && !n.Whole().Role.IsArgument()
 }
 
 // note lists on each pronoun the other things that it fits. Their order, which counts too, is not yet known.

@@ -20,6 +20,7 @@ func (s *sentence) linkRelative(n *tree.Node, c *engine.Clause) {
 		leaves := n.Leaves()
 		if last := s.Clauses[leaves[len(leaves)-1]]; !c.Relativized && (last == nil || !last.Relativized) {
 			s.addLink(n, "such that", dep.Mark)
+			n.Core().SetPin(grammar.Unsayable, feat.Yes)
 		}
 	case c.Form != infinitive && c.Form != bare && !n.Has(feat.Enclose) && ofNoun && n.Parent.POS != upos.Pron && !n.Any(followsParticiple):
 		n.Rel = dep.Amod

@@ -9,6 +9,7 @@ import (
 
 	"utter/internal/formats/notation"
 	"utter/internal/formats/records"
+	"utter/internal/languages/names/feat"
 	"utter/internal/messages/document"
 	"utter/internal/messages/template"
 )
@@ -32,7 +33,7 @@ func (m *Message) WithPins(pins ...records.Pin) (*Message, error) {
 		e := edit{spotOf(pin, nodes[pin.Node], nodes[pin.From]), pin}
 		isRival := func(other edit) bool { return other.Spot == e.Spot && other.Name == e.Name }
 		switch at := slices.IndexFunc(pinned.pins, isRival); {
-		case e.Line == 0, at >= 0 && pinned.pins[at].Value != pin.Value:
+		case e.Line == 0, isRank(pin) && hasVaryingSiblings(nodes[pin.Node], nodes), at >= 0 && pinned.pins[at].Value != pin.Value:
 			return nil, fmt.Errorf("the message has no place for %v", pin)
 		case at < 0:
 			pinned.pins = append(pinned.pins, e)
@@ -51,6 +52,21 @@ func (m *Message) nodes() map[string]*node {
 		}
 	}
 	return nodes
+}
+
+func isRank(pin records.Pin) bool {
+	return pin.Name == string(feat.Place) && strings.Trim(pin.Value, "+-0123456789") == ""
+}
+
+// hasVaryingSiblings reports whether the dependents beside a node differ by event, so that a rank among them would not hold.
+func hasVaryingSiblings(n *node, all map[string]*node) bool {
+	varies := func(e edge) bool { return !e.isListed() && (e.to.conditions != nil || e.to.each != nil) }
+	for _, head := range all {
+		if _, isAbove := head.edgeTo(n); isAbove && slices.ContainsFunc(head.edges, varies) {
+			return true
+		}
+	}
+	return false
 }
 
 func spotOf(pin records.Pin, n, from *node) (none template.Spot) {
