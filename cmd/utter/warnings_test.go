@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	sureGraph   = "(b / bark :A1 (d / dog :Definite Def))\n\n"
-	warnedGraph = "(f / frobnicate :Tense Past :A1 (w / we) :A2 (i / it) :AM.because (m / leave :Tense Past :A1 (h / he)))\n"
+	sureGraph   = "(s / say :Tense Past :A1 (c / courier :Definite Def) :A2 (l / leave :Tense Past :A1 (p / parcel :Definite Def)))\n\n"
+	warnedGraph = "(f / frobnicate :Tense Past :A1 (w / we) :A2 (i / it) :TMP (m / Monday))\n"
 	formWarning = `{"node":"f","code":"form","message":"no lexicon has this form of \"frobnicate\", so a rule gave \"frobnicated\"",` +
 		`"pins":[{"node":"f","name":"Accept","value":"Form"}]}`
 )
@@ -39,11 +39,11 @@ func TestWarningsReachEveryOutputInProcessAndThroughTheTopics(t *testing.T) {
 		}
 	}
 	strict := expectSameAsRealize(t, "", []string{path, "--strict"}, nil)
-	if strict.expect(t, 1, "graphs.penman:3: refused as strict: no lexicon has"); strict.stdout != "The dog barks.\n\n" {
+	if strict.expect(t, 1, "graphs.penman:3: refused as strict: no lexicon has"); strict.stdout != "The courier said the parcel left.\n\n" {
 		t.Errorf("--strict printed %q", strict.stdout)
 	}
 	typeCommand(t, "", "realize", "--strict", "--to", "json", path).expect(t, 1, `"error":"`, `"warnings":[`+formWarning)
-	typeCommand(t, "", "explain", path).expect(t, 0, "\nwarnings\n  no lexicon has", "with :MarkBefore Comma on m", `order around "frobnicate"`)
+	typeCommand(t, "", "explain", path).expect(t, 0, "\nwarnings\n  no lexicon has", `with the marker "that" on the edge from s to l`, `order around "frobnicate"`)
 }
 
 // The reader is that of another team: it knows one schema, as it was released.
