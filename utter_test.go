@@ -111,3 +111,20 @@ func TestTopicsGiveWhatRealizeGives(t *testing.T) {
 		t.Errorf("got %q and %v, want %q", got, err, want)
 	}
 }
+
+func TestAWarningsPinsSatisfyAStrictRealizer(t *testing.T) {
+	realizer, err := utter.Load(utter.Options{Strict: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	graph := utter.Word("zorch").With("Tense", "Past").Link("A1", utter.Word("we")).Graph()
+	_, err = realizer.Realize(graph)
+	refusal, ok := errors.AsType[*utter.StrictError](err)
+	if !ok || len(refusal.Warnings) != 1 || refusal.Warnings[0].Code != "form" {
+		t.Fatalf("got %v", err)
+	}
+	sentence, err := realizer.Realize(utter.WithPins(graph, refusal.Warnings[0].Pins...))
+	if err != nil || sentence.Text != "We zorched." || sentence.Warnings == nil || len(graph.Nodes[0].Feats) != 1 {
+		t.Errorf("got %+v, %v; the graph is now %v", sentence, err, graph)
+	}
+}

@@ -51,13 +51,13 @@ const told = `(t / tell :Tense Past :A1 (j / John :Gender Masc) :A3 (p / Peter :
 func TestEachGuessIsWarnedOfAndItsPinsSettleIt(t *testing.T) {
 	p, strict := newPipeline(t, processors.Config{}), newPipeline(t, processors.Config{Strict: true})
 	for penman, want := range map[string]string{
-		`(a / and :op1 (w / wash :Tense Past :A1 (h / he) :A2 (p / plate :Definite Def)) :op2 (d / dry :Tense Past :A1 h :A2 p))`: "d word-class",
-		"# ::lang de\n(s / sehen :A1 (w / wir) :A2 (z / Zorchik :pos NOUN :Definite Def))":                                        "z gender",
-		"# ::lang fr\n(v / voir :A1 (n / nous) :A2 (z / zorchik :pos NOUN :Definite Ind))":                                        "z gender",
-		`(o / open :Tense Past :A1 (w / we) :A2 (d / door :Definite Def) :AM (k / key :Definite Ind))`:                            "k preposition",
-		`(b / easy :Tense Pres :A1 (i / install :A2 (a / app :Definite Def)))`:                                                    "i clause-form",
-		"# ::lang de\n(b / buchen :Aspect Perf :A1 (k / Kunde :Number Plur) :AM.über (r / Reisebüro :Definite Ind))":              "r case",
-		`(f / frobnicate :Tense Past :A1 (w / we) :A2 (i / it))`:                                                                  "f form",
+		`(a / and :op1 (w / wash :Tense Past :A1 (h / he) :A2 (p / it)) :op2 (d / dry :Tense Past :A1 h :A2 p))`:     "d word-class",
+		"# ::lang de\n(s / sehen :A1 (w / wir) :A2 (z / Zorchik :pos NOUN :Definite Def))":                           "z gender",
+		"# ::lang fr\n(v / voir :A1 (n / nous) :A2 (z / zorchik :pos NOUN :Definite Ind))":                           "z gender",
+		`(o / open :Tense Past :A1 (w / we) :A2 (d / door :Definite Def) :AM (k / key :Definite Ind))`:               "k preposition",
+		`(b / easy :Tense Pres :A1 (i / install :A2 (a / app :Definite Def)))`:                                       "i clause-form",
+		"# ::lang de\n(b / buchen :Aspect Perf :A1 (k / Kunde :Number Plur) :AM.über (r / Reisebüro :Definite Ind))": "r case",
+		`(f / frobnicate :Tense Past :A1 (w / we) :A2 (i / it))`:                                                     "f form",
 		told + `j))`: "j pronoun",
 		told + `p))`: "p pronoun",
 		`(s / sleep :Tense Past :A1 (c / cat :Definite Def) :A1 (d / dog :Definite Def))`: "s structure",

@@ -102,7 +102,8 @@ func TestPinLocksAWordingAgainstItsRunnersUp(t *testing.T) {
 (s / say :Tense Past :A1 (c / {who} :Definite Def) :A2 (l / leave :Tense Past :A1 (p / parcel :Definite Def)))
 `)
 	candidates := func() int {
-		return strings.Count(typeCommand(t, `{"who": "courier"}`, "realize", "--messages", path, "--nbest", "9", "--to", "json").stdout, `"score"`) - 1
+		said := typeCommand(t, `{"who": "courier"}`, "realize", "--messages", path, "--nbest", "9", "--to", "json")
+		return strings.Count(said.stdout, `"score"`) - 1
 	}
 	typeCommand(t, "", "pin", path).expect(t, 0, "1 of 1 examples")
 	open := candidates()

@@ -43,7 +43,8 @@ func TestWarningsReachEveryOutputInProcessAndThroughTheTopics(t *testing.T) {
 		t.Errorf("--strict printed %q", strict.stdout)
 	}
 	typeCommand(t, "", "realize", "--strict", "--to", "json", path).expect(t, 1, `"error":"`, `"warnings":[`+formWarning)
-	typeCommand(t, "", "explain", path).expect(t, 0, "\nwarnings\n  no lexicon has", `with the marker "that" on the edge from s to l`, `order around "frobnicate"`)
+	typeCommand(t, "", "explain", path).
+		expect(t, 0, "\nwarnings\n  no lexicon has", `with the marker "that" on the edge from s to l`, `order around "frobnicate"`)
 }
 
 // The reader is that of another team: it knows one schema, as it was released.
@@ -58,7 +59,8 @@ func TestAReleasedConsumerReadsWarnedSentencesUntilTheOperatorChoosesVersion2(t 
 	}
 	broker := brokertest.Embedded(t)
 	for _, version := range []string{"1", "2"} {
-		c := startUp(t, "v"+version, broker, "--sentences-schema", version)
+		web := brokertest.Local(brokertest.FreePort(t))
+		c := startUp(t, "v"+version, broker, "--sentences-schema", version, "--http", web)
 		c.command(t, sureGraph+warnedGraph, "publish", "--key", "k", "--header", `utter-warnings=[{"code":"forged"}]`).expect(t, 0)
 		brokertest.Await(t, c.Client, topics.Sentences, 2)
 		messages := brokertest.Read(t, c.Client, topics.Sentences)
@@ -73,6 +75,7 @@ func TestAReleasedConsumerReadsWarnedSentencesUntilTheOperatorChoosesVersion2(t 
 			t.Errorf("the record of version %s has %v", version, inRecord)
 		}
 		c.command(t, "", "consume", "--to-end", "--to", "json", "--envelope").expect(t, 0, `"headers":[]`, formWarning)
+		awaitPage(t, web, "/metrics", `utter_warnings_total{code="form"} 1`, `utter_warnings_total{code="gender"} 0`)
 		c.command(t, "", "consume", "--to-end").expect(t, 0, "We frobnicated it", "no lexicon has this form")
 	}
 }

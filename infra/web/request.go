@@ -21,6 +21,8 @@ type refusal struct {
 	Cause  string `json:"error"`
 	// Line is where in the body the fault lies, if the graph could not be read.
 	Line int `json:"line,omitempty"`
+	// Warnings are those that it was refused for.
+	Warnings []schemas.Warning `json:"warnings,omitempty"`
 }
 
 // work makes the answer to a graph. It must end soon after the context does.
@@ -64,7 +66,7 @@ func (s *site) run(ctx context.Context, do work, graph schemas.Record) (answer a
 		cause := fmt.Sprintf("there was no sentence after %v; the server is busy", s.timeout)
 		return nil, &refusal{status: http.StatusServiceUnavailable, ID: graph.Meta().ID, Cause: cause}
 	}
-	return nil, &refusal{status: http.StatusUnprocessableEntity, ID: graph.Meta().ID, Cause: err.Error()}
+	return nil, &refusal{status: http.StatusUnprocessableEntity, ID: graph.Meta().ID, Cause: err.Error(), Warnings: records.WarningsOf(err)}
 }
 
 // readBody tells the notation by the body alone, since curl labels any body a form.

@@ -61,6 +61,17 @@ func TestBothNotationsGiveOneAnswer(t *testing.T) {
 	expect(t, handler, post("/v1/realize?lang=xx", "# ::lang en\n"+barkPenman), 200, want)
 }
 
+func TestWarningsAreAnsweredOrRefused(t *testing.T) {
+	const guessed, warning = "(z / zorch :Tense Past :A1 (w / we))", `"warnings":[{"node":"z","code":"form"`
+	expect(t, NewHandler(newPipeline(t), 1), post("/v1/realize", barkPenman), 200, `"warnings":[]`)
+	expect(t, NewHandler(newPipeline(t), 1), post("/v1/realize", guessed), 200, warning)
+	strict, err := processors.NewPipeline(processors.Config{Strict: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, NewHandler(strict, 1), post("/v1/realize", guessed), 422, warning)
+}
+
 func TestRefusals(t *testing.T) {
 	handler := NewHandler(newPipeline(t), 1)
 	with := func(name, value string) *http.Request {

@@ -103,7 +103,8 @@ func (a *attempt) align(g *goal) {
 		}
 	}
 	for at, w := range a.said.words {
-		if same := g.byForm[w.lower]; counts[w.lower] == 1 && len(same) == 1 && a.partners[at] == schemas.None && a.takers[same[0]] == schemas.None {
+		same := g.byForm[w.lower]
+		if counts[w.lower] == 1 && len(same) == 1 && a.partners[at] == schemas.None && a.takers[same[0]] == schemas.None {
 			a.pair(at, same[0])
 		}
 	}

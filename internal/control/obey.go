@@ -92,7 +92,8 @@ func placeBreach(n *tree.Node, name feat.Name, value feat.Value) string {
 	case name == feat.Front && value == feat.Yes:
 		return frontBreach(n)
 	case name == feat.Front:
-		if opener := grammar.ClauseOpener(n); opener != nil && n.Index < opener.Index && (n.BaseRel() != dep.Nsubj || n.Parent.VerbPosition != "") {
+		opener := grammar.ClauseOpener(n)
+		if opener != nil && n.Index < opener.Index && (n.BaseRel() != dep.Nsubj || n.Parent.VerbPosition != "") {
 			return "grammar puts this phrase first"
 		}
 		return ""

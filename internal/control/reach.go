@@ -171,7 +171,7 @@ func (s *search) try(pins []schemas.Pin) *attempt {
 	if isKnown || len(s.tried) >= s.Trials {
 		return a
 	}
-	if said, err := s.Goal.say(s.realize, s.graph, pins); err == nil {
+	if said, err := s.say(s.realize, s.graph, pins); err == nil {
 		a = newAttempt(said, pins, s.goal)
 		s.made = append(s.made, a)
 	}

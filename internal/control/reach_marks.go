@@ -159,6 +159,7 @@ func (a *attempt) gapChanges(gap int, wanted []mark, closing, opening []pinned) 
 			separating = append(separating, openers...)
 		}
 	}
+	slices.SortStableFunc(separating, func(x, y change) int { return len(x) - len(y) })
 	if len(before) == 0 {
 		return separating
 	}

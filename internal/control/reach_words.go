@@ -7,6 +7,7 @@ import (
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/records"
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
@@ -70,6 +71,8 @@ func (a *attempt) suspects(g *goal) (found []*tree.Node) {
 			found = append(found, n)
 		}
 	}
+	// A marker on a subject would stand where its clause's does, and mean something else.
+	slices.SortStableFunc(found, func(x, y *tree.Node) int { return compareBools(x.BaseRel() == dep.Nsubj, y.BaseRel() == dep.Nsubj) })
 	return found
 }
 

@@ -52,11 +52,7 @@ func (s Sentence) Warnings() []schemas.Warning {
 }
 
 func (w *warner) warn(concept int, code, message string, pins ...schemas.Pin) {
-	id := w.Concepts[concept].ID
-	isTold := slices.ContainsFunc(w.found, func(other schemas.Warning) bool { return other.Node == id && other.Message == message })
-	if !isTold && len(w.found) < records.MaxWarnings {
-		w.found = append(w.found, schemas.Warning{Node: id, Code: code, Message: message, Pins: pins})
-	}
+	w.found = records.WithWarning(w.found, schemas.Warning{Node: w.Concepts[concept].ID, Code: code, Message: message, Pins: pins})
 }
 
 // warnUnlessAccepted is for what no other pin can settle. Its pin names all that the node is warned of, since it replaces any other Accept.

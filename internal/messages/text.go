@@ -56,10 +56,7 @@ func appendWarnings(out, sentence *records.Sentence, sources map[string]string) 
 		for i, pin := range w.Pins {
 			w.Pins[i].Node, w.Pins[i].From = written(pin.Node), written(pin.From)
 		}
-		isTold := slices.ContainsFunc(out.Warnings, func(other records.Warning) bool { return other.Node == w.Node && other.Message == w.Message })
-		if !isTold && len(out.Warnings) < records.MaxWarnings {
-			out.Warnings = append(out.Warnings, w)
-		}
+		out.Warnings = records.WithWarning(out.Warnings, w)
 	}
 }
 

@@ -68,7 +68,8 @@ func (g *graph) tagOptions(language grammar.Language, node int) (options []upos.
 		return []upos.Tag{upos.Propn}, nil
 	}
 	// A Number on a word that can only be a verb pins its agreement.
-	if word.Feats.Has(feat.Number) && g.tensed(node) && !word.Feats.Has(feat.Definite, feat.Literal) && isOnlyVerb(language.Words, word.Lemma) {
+	mayAgree := word.Feats.Has(feat.Number) && g.tensed(node) && !word.Feats.Has(feat.Definite, feat.Literal)
+	if mayAgree && isOnlyVerb(language.Words, word.Lemma) {
 		return []upos.Tag{upos.Verb}, nil
 	}
 	// The grammemes say that it is nominal, and the treebank knows it as just one such thing.

@@ -83,7 +83,7 @@ func (it *item) slotsIn(t tier, isHead bool) grammar.Slots {
 	switch {
 	case it.slots == 0, t >= noSlots:
 		return grammar.Anywhere
-	case t == allSlots, isHead:
+	case t < placedAreFree, isHead:
 	case grammar.IsPlaced(it.nodes[0]), t == phrasesAreFree && grammar.IsSibling(it.nodes[0]):
 		return free | it.slots
 	}

@@ -37,7 +37,9 @@ func TestGoldenDocumentsAndMessages(t *testing.T) {
 		},
 		SentencesSchema2: &records.Sentence{
 			Header: records.Header{Dialect: dialects.Graph}, Text: "Hé.", Message: "sent", NBest: []records.Candidate{{Text: "Hé."}, {Text: "Hé!"}},
-			Warnings:  []records.Warning{{Node: "h", Code: "form", Message: "a guess", Pins: []records.Pin{{Node: "h", Name: "Accept", Value: "Form"}}}},
+			Warnings: []records.Warning{
+				{Node: "h", Code: "form", Message: "a guess", Pins: []records.Pin{{Node: "h", Name: "Accept", Value: "Form"}}},
+			},
 			NBestPins: [][]records.Pin{{}, {{Node: "h", From: "g", Name: "marker", Value: "à"}}},
 		},
 	} {

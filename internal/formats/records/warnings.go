@@ -3,6 +3,7 @@ package records
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"utter/internal/formats/files"
@@ -61,6 +62,15 @@ func (w Warning) String() string {
 		return fmt.Sprintf("%s [%s]", w.Message, w.Code)
 	}
 	return fmt.Sprintf("%s [%s]; to keep it, add %s", w.Message, w.Code, ListPins(w.Pins))
+}
+
+// WithWarning adds one to a list, unless that is full or says the same of the same node.
+func WithWarning(list []Warning, w Warning) []Warning {
+	isSame := func(other Warning) bool { return w.Node == other.Node && w.Message == other.Message }
+	if len(list) >= MaxWarnings || slices.ContainsFunc(list, isSame) {
+		return list
+	}
+	return append(list, w)
 }
 
 // StrictError is the fault of a sentence that has warnings where none is allowed.

@@ -29,7 +29,8 @@ func (s *Sentence) possibleAntecedents() (found antecedents) {
 	found = antecedents{map[string][]*tree.Node{}, map[int]string{}}
 	for _, n := range s.Nodes {
 		isThing := n.Core().IsA(upos.Noun, upos.Propn) || s.language.StatedPronoun(n) != ""
-		if n.Mention != "" || !isThing || isAmount(n) || n.Whole().Fills(role.Time, role.Name, role.Modifier, role.Appos, role.Predicate, role.Measured) {
+		if n.Mention != "" || !isThing || isAmount(n) ||
+			n.Whole().Fills(role.Time, role.Name, role.Modifier, role.Appos, role.Predicate, role.Measured) {
 			continue
 		}
 		a := s.AgreementOf(n)

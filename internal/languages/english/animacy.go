@@ -88,7 +88,8 @@ func (s *sentence) sex(n *tree.Node) feat.Value {
 // GuessedGender implements grammar.Tagger. Only a name's is a guess, and only a later mention shows it.
 func (g *generator) GuessedGender(n *tree.Node) (guess, rival feat.Value) {
 	s := &sentence{Sentence: &engine.Sentence{}, generator: g}
-	isKnownThing := lists.Organizations.Has(wordlist.LastWord(n.Lower())) || g.words.About(n.Lemma).Is(lexicon.Place|lexicon.Organization|lexicon.Time)
+	isKnownThing := lists.Organizations.Has(wordlist.LastWord(n.Lower())) ||
+		g.words.About(n.Lemma).Is(lexicon.Place|lexicon.Organization|lexicon.Time)
 	switch {
 	case n.POS != upos.Propn || n.IsPlural() || n.Has(feat.Definite) || isKnownThing || s.sex(n) != "":
 		return "", ""

@@ -107,7 +107,7 @@ func (r *reader) saysMember(link schemas.Link, phrases []*tree.Node) bool {
 			return false
 		}
 		return at == 0 || n.Marked(grammar.Member) && slices.ContainsFunc(r.phrases(members[at-1].To), func(before *tree.Node) bool {
-			return (before == n.Governor() || before.Governor() == n.Governor() || before.Parent == n.Parent || before == n.Parent) && before.Index < n.Index
+			return (before == n.Governor() || before.Parent == n.Governor() || before.Governor() == n.Governor()) && before.Index < n.Index
 		})
 	})
 }

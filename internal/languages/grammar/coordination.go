@@ -157,5 +157,5 @@ func handOnMark(first, second *tree.Node) {
 	}
 }
 
-// MarkBetween, on a second member, is the MarkAfter of the first.
+// MarkBetween on a second member is the MarkAfter of the first.
 const MarkBetween feat.Name = "MarkBetween"

@@ -52,10 +52,10 @@ func Doubts(n *tree.Node) iter.Seq[Doubt] {
 	}
 }
 
-// Rivalled, on a pronoun, lists the other concepts that it would fit.
+// Rivalled on a pronoun lists the other concepts that it would fit.
 const Rivalled feat.Name = "Rivalled"
 
-// Unsayable, on a word, says that no construction of the language links it to its head.
+// Unsayable on a word says that no construction of the language links it to its head.
 const Unsayable feat.Name = "Unsayable"
 
 // PreferredLink is the preposition that the text has most often before a phrase. Where the next comes close, it notes the doubt.

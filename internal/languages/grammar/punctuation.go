@@ -13,7 +13,7 @@ func IsEnclosing(mark feat.Value) bool {
 	return mark == feat.Quote || mark == feat.Single || mark == feat.Paren || mark == feat.Square
 }
 
-// Overruled, on a word, names a pin of it that another one contradicts.
+// Overruled on a word names a pin of it that another one contradicts.
 const Overruled feat.Name = "Overruled"
 
 // Pair is the opening and the closing form of an enclosing mark.
@@ -29,5 +29,5 @@ func (q Quotes) Pair(mark feat.Value) (opening, closing string) {
 	return "(", ")"
 }
 
-// PinnedMark, on a mark, says that MarkBefore or MarkAfter asked for it.
+// PinnedMark on a mark says that MarkBefore or MarkAfter asked for it.
 const PinnedMark feat.Name = "PinnedMark"

@@ -129,8 +129,8 @@ func (o *outliner) list(n *node) error {
 		if i > 0 && n.parts[i-1].number == p.number {
 			return fmt.Errorf("node %.40q has snt%d twice", n.ID, p.number)
 		}
-		if n.has(feat.Order) && !p.node.has(feat.Order) {
-			p.node.Feats = spelling.With(p.node.Feats, feat.Order, n.feat(feat.Order))
+		if n.has(feat.Order) && !p.has(feat.Order) {
+			p.Feats = spelling.With(p.Feats, feat.Order, n.feat(feat.Order))
 		}
 		if err := o.list(p.node); err != nil {
 			return err
