@@ -75,7 +75,8 @@ func TestAReleasedConsumerReadsWarnedSentencesUntilTheOperatorChoosesVersion2(t 
 			t.Errorf("the record of version %s has %v", version, inRecord)
 		}
 		c.command(t, "", "consume", "--to-end", "--to", "json", "--envelope").expect(t, 0, `"headers":[]`, formWarning)
-		awaitPage(t, web, "/metrics", `utter_warnings_total{code="form"} 1`, `utter_warnings_total{code="gender"} 0`)
+		awaitPage(t, web, "/metrics", `utter_warnings_total{code="form"} 1`)
+		awaitPage(t, web, "/metrics", `utter_warnings_total{code="gender"} 0`)
 		c.command(t, "", "consume", "--to-end").expect(t, 0, "We frobnicated it", "no lexicon has this form")
 	}
 }
