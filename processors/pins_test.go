@@ -51,7 +51,8 @@ const told = `(t / tell :Tense Past :A1 (j / John :Gender Masc) :A3 (p / Peter :
 func TestEachGuessIsWarnedOfAndItsPinsSettleIt(t *testing.T) {
 	p, strict := newPipeline(t, processors.Config{}), newPipeline(t, processors.Config{Strict: true})
 	for penman, want := range map[string]string{
-		`(a / and :op1 (w / wash :Tense Past :A1 (h / he) :A2 (p / it)) :op2 (d / dry :Tense Past :A1 h :A2 p))`:     "d word-class",
+		`(c / close :A1 (s / shop :Definite Def))`:                                                                   "c word-class",
+		`(c / clean :Tense Past :A1 (s / crew :Definite Def))`:                                                       "c word-class",
 		"# ::lang de\n(s / sehen :A1 (w / wir) :A2 (z / Zorchik :pos NOUN :Definite Def))":                           "z gender",
 		"# ::lang fr\n(v / voir :A1 (n / nous) :A2 (z / zorchik :pos NOUN :Definite Ind))":                           "z gender",
 		`(o / open :Tense Past :A1 (w / we) :A2 (d / door :Definite Def) :AM (k / key :Definite Ind))`:               "k preposition",

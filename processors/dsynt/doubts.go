@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
@@ -12,11 +13,36 @@ import (
 )
 
 const (
-	// unsure is the margin under which a tag is a guess.
-	unsure = 0.5
+	// unsure is the margin under which a tag is a guess, and unsureIfCommon that for a runner-up that the word often has.
+	unsure, unsureIfCommon = 0.5, 1.2
+	// common and commoner are shares of a word's uses, in percent.
+	common, commoner = 5, 25
 	// triedWords bounds the words of all trials on one graph. Past it, a runner-up is taken to read differently.
 	triedWords = 2000
 )
+
+func (d doubt) isClose(word lexicon.Word) bool {
+	return d.cost < unsure || d.cost < unsureIfCommon && word.Classes.Share(d.tag) >= common
+}
+
+// weighPredicate doubts an adjective that has a subject and is often a verb, however sure the model is: "was clean" or "cleaned".
+// A treebank's main verbs have a tense, so the model takes even "the shop closes" for an adjective.
+func (g *graph) weighPredicate(words *lexicon.Lexicon, node int) (isDoubted bool) {
+	if g.pos[node] != upos.Adj || node != g.top && !g.tensed(node) || g.feats(node).Has(feat.Degree, feat.Definite, feat.Number) ||
+		len(words.User.Tags(g.Concepts[node].Lemma)) > 0 {
+		return false
+	}
+	share := words.About(g.Concepts[node].Lemma).Classes.Share(upos.Verb)
+	if share < common || !slices.ContainsFunc(g.out[node], func(i int) bool { return roleOf(g.Links[i]) == role.A1 }) {
+		return false
+	}
+	rival := upos.Verb
+	if share >= commoner && !g.tensed(node) && g.feats(node).Get(feat.ClauseType) != feat.Frag {
+		g.pos[node], rival = upos.Verb, upos.Adj
+	}
+	g.doubts = append(g.doubts, doubt{node: node, tag: rival})
+	return true
+}
 
 // trial tells whether another tag or gender would give other words. Grammar alone runs, so order plays no part.
 type trial struct {

@@ -56,6 +56,7 @@ func (m *Model) tag(language grammar.Language, g *graph) (closest *doubt) {
 		}
 		options, hints := g.tagOptions(language, node)
 		if g.pos[node] = options[0]; len(options) == 1 {
+			g.weighPredicate(language.Words, node)
 			continue
 		}
 		ranked := m.Tagger.Rank(g.tagFacts(language.Words, node, hints), labels(options))
@@ -66,7 +67,7 @@ func (m *Model) tag(language grammar.Language, g *graph) (closest *doubt) {
 			continue
 		}
 		rival := doubt{node, upos.Tag(ranked[1].Label), ranked[0].Score - ranked[1].Score}
-		if rival.cost < unsure {
+		if !g.weighPredicate(language.Words, node) && rival.isClose(language.Words.About(concept.Lemma)) {
 			g.doubts = append(g.doubts, rival)
 		}
 		if (g.pos[node] == upos.Verb || rival.tag == upos.Verb) && rival.cost < closeCall && (closest == nil || rival.cost < closest.cost) {
