@@ -64,6 +64,8 @@ func (b *block) addComment(comment string) {
 		b.sentence.ID = strings.TrimSpace(value)
 	case "text":
 		b.sentence.Text = strings.TrimSpace(value)
+	case "newpar", "newpar id", "newdoc", "newdoc id":
+		b.sentence.OpensParagraph = true
 	}
 }
 

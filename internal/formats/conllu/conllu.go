@@ -25,6 +25,8 @@ type Sentence struct {
 	Line       int
 	Tokens     []Token
 	Multiwords []Multiword
+	// OpensParagraph is set by a newpar or newdoc comment. Write leaves it out.
+	OpensParagraph bool
 }
 
 // ReferenceTokens is the sentence as the SR'19 scorer sees it: in lower case,

@@ -2,62 +2,56 @@ package lexicon
 
 import (
 	"cmp"
+	"hash/maphash"
+	"maps"
 	"slices"
-	"strings"
 )
 
 // Inflection is a lower-case lemma with one of its paradigm's tags.
 type Inflection struct{ Lemma, Tag string }
 
-// Reverse finds the lemmas of a form, by undoing the paradigms' scripts.
+// Reverse finds the lemmas of a form.
 type Reverse struct {
-	words *Lexicon
-	// cuts maps what a script adds to what it has cut.
-	cuts                     map[affixes][]affixes
-	longestStart, longestEnd int
+	words  *Lexicon
+	lemmas []string
+	// index is sorted. Each number has a form's hash in its upper half, and the place of a lemma in the lower.
+	index []uint64
+	seed  maphash.Seed
 }
 
-type affixes struct{ start, end string }
-
-// Reverse indexes the paradigms.
+// Reverse indexes every form of every paradigm.
 func (l *Lexicon) Reverse() *Reverse {
-	r, seen := &Reverse{words: l, cuts: map[affixes][]affixes{}}, map[Script]bool{}
-	for _, paradigm := range l.Paradigms {
-		for _, script := range paradigm {
-			if fields := strings.Split(string(script), "\t"); !seen[script] && len(fields) == 4 {
-				added := affixes{fields[1], fields[3]}
-				seen[script], r.cuts[added] = true, append(r.cuts[added], affixes{fields[0], fields[2]})
-				r.longestStart, r.longestEnd = max(r.longestStart, len(added.start)), max(r.longestEnd, len(added.end))
+	r, scripts := &Reverse{words: l, seed: maphash.MakeSeed()}, make([][]Script, len(l.Paradigms))
+	for i, paradigm := range l.Paradigms {
+		scripts[i] = slices.Compact(slices.Sorted(maps.Values(paradigm)))
+	}
+	for lemma, paradigm := range l.Forms {
+		for _, script := range scripts[paradigm] {
+			if form, ok := script.Apply(lemma); ok {
+				r.index = append(r.index, r.hash(form)<<32|uint64(len(r.lemmas)))
 			}
 		}
+		r.lemmas = append(r.lemmas, lemma)
 	}
+	slices.Sort(r.index)
 	return r
 }
 
+func (r *Reverse) hash(form string) uint64 { return maphash.String(r.seed, form) >> 32 }
+
 // Inflections lists, in a fixed order, all that give a lower-case form.
 func (r *Reverse) Inflections(form string) (found []Inflection) {
-	for from := range min(len(form), r.longestStart) + 1 {
-		for to := max(from, len(form)-r.longestEnd); to <= len(form); to++ {
-			for _, cut := range r.cuts[affixes{form[:from], form[to:]}] {
-				found = r.appendTags(found, cut.start+form[from:to]+cut.end, form)
+	hash := r.hash(form)
+	for at, _ := slices.BinarySearch(r.index, hash<<32); at < len(r.index) && r.index[at]>>32 == hash; at++ {
+		lemma := r.lemmas[uint32(r.index[at])]
+		for tag, script := range r.words.Paradigms[r.words.Forms[lemma]] {
+			if made, ok := script.Apply(lemma); ok && made == form {
+				found = append(found, Inflection{lemma, tag})
 			}
 		}
 	}
 	slices.SortFunc(found, func(a, b Inflection) int { return cmp.Or(cmp.Compare(a.Lemma, b.Lemma), cmp.Compare(a.Tag, b.Tag)) })
 	return slices.Compact(found)
-}
-
-func (r *Reverse) appendTags(found []Inflection, lemma, form string) []Inflection {
-	paradigm, ok := r.words.Forms[lemma]
-	if !ok {
-		return found
-	}
-	for tag, script := range r.words.Paradigms[paradigm] {
-		if made, _ := script.Apply(lemma); made == form {
-			found = append(found, Inflection{lemma, tag})
-		}
-	}
-	return found
 }
 
 // Traits are all that the word is known to have.
