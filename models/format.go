@@ -115,10 +115,11 @@ func Unmarshal(data []byte) (*Model, error) {
 	if !fits || expected != uint64(len(data)) {
 		return nil, errWrongSize(len(data), expected)
 	}
-	return x.decode(func(e entry) (part []byte, _ error) {
-		part, rest = rest[:e.Size], rest[e.Size:]
-		return part, nil
-	})
+	parts := map[entry][]byte{}
+	for _, e := range x.Parts {
+		parts[e], rest = rest[:e.Size], rest[e.Size:]
+	}
+	return x.decode(func(e entry) ([]byte, error) { return parts[e], nil })
 }
 
 // formatOf checks what all versions open with.

@@ -38,6 +38,8 @@ type Model struct {
 	Grammar int `cbor:"-"`
 	// Version is the language and the start of the file's checksum.
 	Version string `cbor:"-"`
+
+	parser *storedParser
 }
 
 // Stages holds the models of the stages after dsynt, for one input dialect. The

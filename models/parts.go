@@ -24,6 +24,8 @@ const (
 	dsyntPart   = "dsynt"
 	// dictionaryPart is missing from a model that was trained with none.
 	dictionaryPart = "dictionary"
+	// parserPart may be missing too. It comes last, and is not looked at until it is used.
+	parserPart = "parser"
 )
 
 func (m *Model) encodeParts() ([]piece, error) {
@@ -50,10 +52,17 @@ func (m *Model) encodeParts() ([]piece, error) {
 		}
 		parts = append(parts, piece{name, data})
 	}
-	return parts, nil
+	if m.parser == nil {
+		return parts, nil
+	}
+	data, err := m.parser.bytes()
+	if err != nil {
+		return nil, fmt.Errorf("the model's part %q: %w", parserPart, err)
+	}
+	return append(parts, piece{parserPart, data}), nil
 }
 
-// decode builds the model. It asks for the parts' bytes in the index's order, and checks and decodes them side by side.
+// decode builds the model. It checks and decodes the parts side by side.
 func (x *index) decode(bytesOf func(entry) ([]byte, error)) (*Model, error) {
 	m := &Model{Lang: x.Lang, Card: x.Card, Grammar: x.Grammar, Version: version(x.Lang, x.checksum[:])}
 	m.Dialects = map[schemas.Dialect]*Stages{}
@@ -72,6 +81,10 @@ func (x *index) decode(bytesOf func(entry) ([]byte, error)) (*Model, error) {
 	var running sync.WaitGroup
 	faults := make([]error, len(x.Parts))
 	for i, e := range x.Parts {
+		if e.Name == parserPart && m.parser == nil {
+			m.storeParser(e, bytesOf)
+			continue
+		}
 		target, wanted := targets[e.Name]
 		delete(targets, e.Name)
 		if !wanted {
@@ -104,12 +117,16 @@ func (x *index) has(part string) bool {
 	return slices.ContainsFunc(x.Parts, func(e entry) bool { return e.Name == part })
 }
 
-func (e entry) decode(data []byte, target any) (err error) {
+func (e entry) check(data []byte) error {
 	if uint64(len(data)) != e.Size {
 		return errWrongSize(len(data), e.Size)
 	}
 	found := sha256.Sum256(data)
-	if err := compareChecksums(found[:], e.Checksum[:]); err != nil {
+	return compareChecksums(found[:], e.Checksum[:])
+}
+
+func (e entry) decode(data []byte, target any) (err error) {
+	if err := e.check(data); err != nil {
 		return err
 	}
 	if lm, ok := target.(**ngram.Model); ok {

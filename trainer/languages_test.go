@@ -57,7 +57,7 @@ func TestFrenchFloors(t *testing.T) {
 func TestALanguageWithNoPackTrains(t *testing.T) {
 	t.Parallel()
 	treebank := shared.Path(t, "data/other/tr_atis-train.conllu.gz")
-	model, err := trainer.Train(trainer.Options{Lang: "tr", Treebanks: []string{treebank}, Seed: 1})
+	model, err := trainer.Train(trainer.Options{Lang: "tr", Treebanks: []string{treebank}, Seed: 1, SkipParser: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,7 +20,7 @@ import (
 
 // Reuse says what training takes from an earlier model instead of learning it.
 type Reuse struct {
-	// Base gives the language model, the word classes and the SR'19 stages.
+	// Base gives the language model, the word classes, the SR'19 stages and the parser.
 	Base *models.Model
 	// Keep names more to take from Base: lexicon, dsynt, order, rerank, or graph for all the stages after dsynt.
 	Keep []string
@@ -100,11 +100,8 @@ func Retrain(o Options, reuse Reuse) (*models.Model, error) {
 		return nil, err
 	}
 	model.LM, model.Dialects[schemas.DialectGraph].Rerank.Weights = reuse.Base.LM, weights
-	data, err := model.Marshal()
-	if err != nil {
-		return nil, err
-	}
-	return models.Unmarshal(data)
+	model.KeepParser(reuse.Base)
+	return reloaded(model)
 }
 
 func (t *training) trainGraphs(phase string, sentences []*ud.Sentence) (*models.Model, error) {

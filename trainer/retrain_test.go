@@ -35,7 +35,7 @@ func changedParts(t *testing.T, a, b *models.Model) (names []string) {
 			t.Fatal(err)
 		}
 	}
-	for _, name := range []string{"lm", "classes", "lexicon", "dsynt", "graph", "sr-deep", "sr-shallow"} {
+	for _, name := range []string{"lm", "classes", "lexicon", "dsynt", "graph", "sr-deep", "sr-shallow", "parser"} {
 		var data [2][]byte
 		for i, folder := range folders {
 			var err error
@@ -77,6 +77,24 @@ func TestRetrainingChangesOnlyWhatIsNotKept(t *testing.T) {
 	}
 	if cached, _ := os.ReadDir(cache); len(cached) != 1 {
 		t.Errorf("the cache holds %d files, want the one language model", len(cached))
+	}
+}
+
+func TestTheParserIsTrainedAgainAlone(t *testing.T) {
+	options := tinyOptions(t)
+	base, err := trainer.Train(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed, want := range map[uint64][]string{options.Seed: nil, 8: {"parser"}} {
+		options.Seed = seed
+		model, err := trainer.RetrainParser(options, base)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if changed := changedParts(t, base, model); !slices.Equal(changed, want) {
+			t.Errorf("seed %d: %q changed, want %q", seed, changed, want)
+		}
 	}
 }
 

@@ -49,6 +49,8 @@ type Options struct {
 	GenerativeWeight float32
 	Card             string
 	Seed             uint64
+	// SkipParser leaves out the parser, which realizing does not need.
+	SkipParser bool
 	// Warn, if set, hears what is wrong or thin in the data before training starts.
 	Warn func(finding string)
 	// Progress, if set, hears of each phase and of the share of it that is done.
@@ -141,7 +143,11 @@ func Train(o Options) (*models.Model, error) {
 	if err := t.learnWords(); err != nil {
 		return nil, err
 	}
-	return t.learnFromTrees(lm)
+	model, err := t.learnFromTrees(lm)
+	if err != nil || o.SkipParser {
+		return model, err
+	}
+	return t.withParser(model)
 }
 
 type training struct {
@@ -213,7 +219,11 @@ func (t *training) learnFromTrees(lm *ngram.Model) (*models.Model, error) {
 		model.Dialects[dialect].Rerank.Weights = tuned
 	}
 	model.LM = lm
-	// Decoding its own bytes gives the very model that its users will load.
+	return reloaded(model)
+}
+
+// reloaded decodes a model's own bytes, which gives the very model that its users will load.
+func reloaded(model *models.Model) (*models.Model, error) {
 	data, err := model.Marshal()
 	if err != nil {
 		return nil, err

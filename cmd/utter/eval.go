@@ -19,6 +19,7 @@ type evaluation struct {
 	cmd      *cobra.Command
 	refsPath string
 	srRefs   []string
+	parser   bool
 	topic    evalTopicFlags
 	// pipeline is loaded only if there are graphs to realize.
 	pipeline *processors.Pipeline
@@ -39,7 +40,8 @@ sentences from --to tokens, json or conllu. Sentences with ids are matched by id
 others by order. Two files are compared, with a paired bootstrap test.
 
 With a treebank and no FILE, it derives the inputs and scores each stage from gold
-input, beside the published figures.
+input, beside the published figures. With --parser, it parses the treebank's raw
+text instead, and scores the trees as the CoNLL 2018 shared task did.
 
 With --brokers and no FILE, it scores the sentences topic under --prefix, by id,
 and compares it with that under --compare-prefix.
@@ -55,6 +57,7 @@ texts that changed are listed.`,
   utter eval --refs dev.conllu before.json after.json
   utter eval --refs dev.conllu --brokers kafka:9092 --compare-prefix trial
   utter eval --refs dev.conllu
+  utter eval --refs dev.conllu --parser
   utter eval suite.penman
   utter eval catalog.penman
   utter eval --brokers kafka:9092 --compare-prefix trial`,
@@ -62,6 +65,7 @@ texts that changed are listed.`,
 	}
 	e.cmd.Flags().StringVar(&e.refsPath, "refs", "", "the `FILE` of references")
 	e.cmd.Flags().StringArrayVar(&e.srRefs, "sr-refs", nil, "the treebank `FILE` to derive the SR'19 inputs from, when scoring each stage")
+	e.cmd.Flags().BoolVar(&e.parser, "parser", false, "score the model's parser on the raw text of the treebank in --refs")
 	addChoiceFlag(e.cmd, &e.to, "to", "text", "the report's format", "text", "json")
 	addChoiceFlag(e.cmd, &e.from, "from", "", "what FILE holds (default by extension and content)",
 		append(notation.Names(), "tokens", "sentences")...)
@@ -73,6 +77,9 @@ texts that changed are listed.`,
 }
 
 func (e *evaluation) run(paths []string) error {
+	if e.parser {
+		return e.scoreParser(paths)
+	}
 	if len(paths) == 0 && len(e.topic.client.Brokers) > 0 || e.topic.comparePrefix != "" {
 		return e.runOnTopics(paths)
 	}

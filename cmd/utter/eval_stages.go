@@ -18,9 +18,13 @@ func (e *evaluation) scoreStages() error {
 	if err != nil {
 		return err
 	}
+	return e.print(report)
+}
+
+func (e *evaluation) print(report fmt.Stringer) error {
 	if e.to == "json" {
 		return json.NewEncoder(e.cmd.OutOrStdout()).Encode(report)
 	}
-	_, err = fmt.Fprint(e.cmd.OutOrStdout(), report)
+	_, err := fmt.Fprint(e.cmd.OutOrStdout(), report)
 	return err
 }

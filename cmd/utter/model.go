@@ -53,6 +53,9 @@ func describeModel(model *models.Model) string {
 	fmt.Fprintf(out, "\nLexicon: %d lemmas with tags, %d with forms, %d words with classes\n",
 		len(model.Lexicon.Tags), len(model.Lexicon.Forms), len(model.Lexicon.Classes))
 	fmt.Fprintf(out, "Language model: n-grams by length %v\n", model.LM.Counts())
+	if !model.HasParser() {
+		fmt.Fprintln(out, "It has no parser.")
+	}
 	for _, dialect := range slices.Sorted(maps.Keys(model.Dialects)) {
 		describeStages(out, dialect, model.Dialects[dialect])
 	}

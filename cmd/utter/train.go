@@ -21,9 +21,9 @@ import (
 
 type trainFlags struct {
 	trainer.Options
-	reuse                     trainer.Reuse
-	out, outParts, card, base string
-	dev, srDev, skip          []string
+	reuse                           trainer.Reuse
+	out, outParts, card, base, only string
+	dev, srDev, skip                []string
 }
 
 func newTrainCommand() *cobra.Command {
@@ -54,9 +54,10 @@ func newTrainCommand() *cobra.Command {
 	flags.Float32Var(&f.GenerativeWeight, "generative-weight", 0,
 		"add Amalgam's generative model of constituent order, with a `WEIGHT` such as 0.05")
 	flags.StringVar(&f.card, "card", "", "a text `FILE` on the model's sources and licence, to store in it")
-	flags.StringVar(&f.base, "base", "", "a `MODEL` whose language model, word classes and SR'19 stages are kept")
+	flags.StringVar(&f.base, "base", "", "a `MODEL` whose language model, word classes, SR'19 stages and parser are kept")
 	flags.StringSliceVar(&f.reuse.Keep, "keep", nil, "a `LIST` of more to keep of --base: lexicon, dsynt, order, rerank, graph")
-	flags.StringSliceVar(&f.skip, "skip", nil, "a `LIST` of work to leave out: rivals, scores")
+	addChoiceFlag(cmd, &f.only, "only", "", "the one part to train, with all others kept of --base", "parser")
+	flags.StringSliceVar(&f.skip, "skip", nil, "a `LIST` of work to leave out: rivals, scores, parser")
 	flags.StringVar(&f.reuse.Cache, "cache", "", "a `FOLDER` that keeps the language model of --text for the next training")
 	flags.Uint64Var(&f.Seed, "seed", 1, "the seed of all shuffling")
 	return cmd
@@ -68,12 +69,15 @@ func (f *trainFlags) check() error {
 		return errors.New("train needs --out FILE or --out-parts FOLDER")
 	}
 	for _, work := range f.skip {
-		if work != "rivals" && work != "scores" {
-			return fmt.Errorf("--skip takes rivals and scores, and not %.40q", work)
+		if work != "rivals" && work != "scores" && work != "parser" {
+			return fmt.Errorf("--skip takes rivals, scores and parser, and not %.40q", work)
 		}
 	}
 	if f.base == "" && f.reuse.Keep != nil {
 		return errors.New("--keep needs --base MODEL")
+	}
+	if f.only != "" && (f.base == "" || f.reuse.Keep != nil || slices.Contains(f.skip, f.only)) {
+		return errors.New("--only parser needs --base MODEL, and goes with neither --keep nor --skip parser")
 	}
 	for _, paths := range [][]string{f.dev, f.srDev, f.Texts, {filepath.Dir(f.out), filepath.Dir(filepath.Clean(f.outParts))}} {
 		for _, path := range paths {
@@ -108,6 +112,22 @@ func (f *trainFlags) train(cmd *cobra.Command) error {
 	if f.dev == nil || slices.Contains(f.skip, "scores") {
 		return nil
 	}
+	if f.only == "" {
+		if err := f.scoreStages(cmd, model); err != nil {
+			return err
+		}
+	}
+	if f.only == "" && (f.base != "" || f.SkipParser) {
+		return nil
+	}
+	report, err := trainer.EvaluateParser(model, f.dev)
+	if err == nil {
+		_, err = fmt.Fprint(cmd.OutOrStdout(), "\n", report)
+	}
+	return err
+}
+
+func (f *trainFlags) scoreStages(cmd *cobra.Command, model *models.Model) error {
 	pipeline, err := processors.NewPipeline(processors.Config{Models: []*models.Model{model}})
 	if err != nil {
 		return err
@@ -121,11 +141,14 @@ func (f *trainFlags) train(cmd *cobra.Command) error {
 }
 
 func (f *trainFlags) learn() (model *models.Model, err error) {
-	if f.base == "" {
+	if f.SkipParser = slices.Contains(f.skip, "parser"); f.base == "" {
 		return trainer.Train(f.Options)
 	}
 	if f.reuse.Base, err = models.Load(f.base); err != nil {
 		return nil, err
+	}
+	if f.only != "" {
+		return trainer.RetrainParser(f.Options, f.reuse.Base)
 	}
 	f.reuse.SkipRivals = slices.Contains(f.skip, "rivals")
 	return trainer.Retrain(f.Options, f.reuse)
