@@ -39,6 +39,13 @@ func (p *Pipeline) Unstyled() *Pipeline {
 	return &unstyled
 }
 
+// Lenient is a pipeline with the same models that gives a graph's first sentence, whatever its warnings.
+func (p *Pipeline) Lenient() *Pipeline {
+	lenient := *p
+	lenient.nbest, lenient.strict, lenient.effort = 1, false, p.plainEffort
+	return &lenient
+}
+
 // Trials lists up to nbest sentences of a graph in the house style, with their trees and whatever their warnings.
 func (p *Pipeline) Trials(nbest int) func(schemas.Graph) ([]control.Sentence, error) {
 	list := p.trials(widened(p.plainEffort, nbest), nbest)

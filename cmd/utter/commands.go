@@ -14,6 +14,7 @@ func commands() []*cobra.Command {
 		newReplayCommand(),
 		newFailedCommand(),
 		newEvalCommand(),
+		newParseCommand(),
 		newPinCommand(),
 		newDeriveCommand(),
 		newTrainCommand(),

@@ -27,8 +27,11 @@ const deepestIndent = 20
 
 // WritePenman prints a graph and a blank line, in the PENMAN that other tools read too.
 // Read gives the same graph back, except for the ids of literals and those ids that PENMAN cannot spell.
-func WritePenman(w io.Writer, g records.Graph) error {
-	clean, err := g.Record().Normalize()
+func WritePenman(w io.Writer, g records.Graph) error { return WriteExample(w, g) }
+
+// WriteExample is WritePenman with a ::snt, and an ::alt for each further text.
+func WriteExample(w io.Writer, g records.Graph, texts ...string) error {
+	clean, err := normalized(g)
 	if err != nil {
 		return err
 	}
@@ -38,8 +41,16 @@ func WritePenman(w io.Writer, g records.Graph) error {
 	if clean.Top == "" {
 		p.meta("top", "none")
 	}
+	name := "snt"
+	for _, text := range texts {
+		p.meta(name, text)
+		name = "alt"
+	}
 	top := p.index[clean.Top]
 	p.span(top)
+	if err := p.checkSentencesApart(); err != nil {
+		return err
+	}
 	p.node(top, 1)
 	p.out.WriteString("\n\n")
 	_, err = w.Write(p.out.Bytes())
@@ -48,7 +59,7 @@ func WritePenman(w io.Writer, g records.Graph) error {
 
 // InPenmanOrder lists the edges of a graph as they come back from its PENMAN, so that Order Written means the same in both notations.
 func InPenmanOrder(g records.Graph) records.Graph {
-	clean, err := g.Record().Normalize()
+	clean, err := normalized(g)
 	if err != nil {
 		return g
 	}
