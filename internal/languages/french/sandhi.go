@@ -130,7 +130,7 @@ func beforeVowel(n, next *tree.Node) string {
 		return "de l'"
 	case elides(word, next) && unicode.IsLetter(rune(last[len(last)-1])):
 		return n.Form[:len(n.Form)-1] + "'"
-	case lists.BeforeVowel.Has(word) && (n.POS != upos.Adj || n.Parent == next):
+	case lists.BeforeVowel.Has(word) && last == n.Form && (n.POS != upos.Adj || n.Parent == next):
 		// "mon amie", "un bel arbre"
 		return lists.BeforeVowel.Field(word, 0)
 	}
