@@ -35,7 +35,7 @@ func modality(verb *tree.Node) (helpers []engine.Helper, perfect bool) {
 			return modals("would"), past
 		}
 	case "can", "may", "will", "shall":
-		if lemma == "can" && future {
+		if lemma == "can" && future && !conditional {
 			return modals("will", beAbleTo...), false
 		}
 		perfect = lemma == "can" && past && conditional
@@ -60,10 +60,13 @@ func modality(verb *tree.Node) (helpers []engine.Helper, perfect bool) {
 		helpers = modals(wordlist.FirstWord(lemma), to)
 	}
 	switch {
-	case future:
-		return modals("will", helpers...), false
+	case conditional && past && !verb.IsPerfect():
+		// "would have had to go"
+		return modals("would", slices.Insert(helpers, 0, auxiliary("have", "VBN"))...), false
 	case conditional:
 		return modals("would", helpers...), false
+	case future:
+		return modals("will", helpers...), false
 	}
 	return helpers, false
 }

@@ -30,8 +30,16 @@ func isMoechte(verb *tree.Node) bool {
 	return verb.Feat(feat.Modal) == "möchte" || verb.Feat(feat.Modal) == "möchten"
 }
 
+// isPastWish finds a "möchte" in the past, which is "wollte".
+func isPastWish(verb *tree.Node) bool {
+	return isMoechte(verb) && verb.IsPast() && !verb.IsPerfect() && verb.Feat(feat.Mood) != feat.Cnd
+}
+
 func modalLemma(verb *tree.Node) string {
-	if isMoechte(verb) {
+	switch {
+	case isPastWish(verb):
+		return "wollen"
+	case isMoechte(verb):
 		return "mögen"
 	}
 	return tables.Engine.Modal(verb)
@@ -99,7 +107,7 @@ func tenseAndMood(verb *tree.Node) string {
 	switch mood := verb.Feat(feat.Mood); {
 	case mood == feat.Imp:
 		return imperative
-	case mood == feat.Cnd, mood == feat.Sub && verb.IsPast(), isMoechte(verb):
+	case mood == feat.Cnd, mood == feat.Sub && verb.IsPast(), isMoechte(verb) && !isPastWish(verb):
 		return unreal
 	case mood == feat.Sub:
 		return reported
