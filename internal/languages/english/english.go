@@ -16,7 +16,7 @@ import (
 // New makes the language over a model's lexicon.
 func New(words *lexicon.Lexicon) grammar.Language {
 	g := &generator{words}
-	return grammar.Language{Words: words, Generator: g, Reader: reader{generator: g}, Checker: checker{}}
+	return grammar.Language{Words: words, Generator: g, Reader: reader{generator: g}, Checker: newChecker(g)}
 }
 
 // generator implements grammar.Generator.

@@ -1,10 +1,10 @@
-// Package faithful reads a finished tree back against its input.
+// Package faithful reads a finished sentence back against its input.
 package faithful
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"utter/internal/formats/dialects"
 	"utter/internal/languages/grammar"
@@ -12,13 +12,20 @@ import (
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
+	"utter/internal/languages/readback"
 	"utter/internal/languages/tree"
 	"utter/schemas"
 )
 
+// reader takes from a hypothesis its written words and the shape of its tree: which word hangs from which, in
+// what relation, and which node it should say. What the words do say, it reads from their spelling.
 type reader struct {
 	schemas.Source
-	pack grammar.Checker
+	*tree.Tree
+	pack  grammar.Checker
+	table *readback.Table
+	// written has what is read of each of the tree's nodes.
+	written []written
 	// mentions lists the words of each concept; full is the one that says it in full.
 	mentions [][]*tree.Node
 	full     []*tree.Node
@@ -29,25 +36,16 @@ type reader struct {
 }
 
 // Check returns the first way in which ordered, inflected words fail their input.
-// Of an SR input it checks only that no word is lost. pack may be nil.
+// Of an SR input it checks only that no word is lost. pack may be nil, and then no form is read.
 func Check(pack grammar.Checker, dialect schemas.Dialect, source schemas.Source, words []schemas.Word) error {
-	r := &reader{Source: source, pack: pack}
-	r.mentions, r.full = make([][]*tree.Node, len(source.Concepts)), make([]*tree.Node, len(source.Concepts))
-	t := tree.New(words)
-	for _, n := range t.Nodes {
-		if n.Added() {
-			if pack != nil && !isClosedClass(n) {
-				return fmt.Errorf("it adds %q, which is no function word", n.Lemma)
-			}
-			continue
-		}
-		r.mentions[n.Node] = append(r.mentions[n.Node], n)
-		if n.Mention == "" {
-			if r.full[n.Node] != nil {
-				return fmt.Errorf("it says %q twice", n.Lemma)
-			}
-			r.full[n.Node] = n
-		}
+	r := &reader{Source: source, Tree: tree.New(words), pack: pack}
+	if err := r.findMentions(); err != nil {
+		return err
+	}
+	r.findMembers()
+	if pack != nil {
+		r.table = pack.Table()
+		r.restate()
 	}
 	for i := range source.Concepts {
 		if err := r.checkConcept(i); err != nil {
@@ -57,57 +55,93 @@ func Check(pack grammar.Checker, dialect schemas.Dialect, source schemas.Source,
 	if !dialects.Of(dialect).OwnLabels {
 		return nil
 	}
-	if pack != nil {
-		if err := checkFunctionWords(t); err != nil {
+	if pack == nil {
+		return r.checkLinks()
+	}
+	for _, check := range [...]func() error{r.readWords, r.checkWords, r.checkLinks, r.checkAddedWords, r.checkPhrases, r.checkLastMark} {
+		if err := check(); err != nil {
 			return err
-		}
-	}
-	return r.checkLinks()
-}
-
-func isClosedClass(n *tree.Node) bool {
-	switch n.POS {
-	case upos.Adp, upos.Aux, upos.Cconj, upos.Det, upos.Part, upos.Pron, upos.Sconj, upos.Punct:
-		return true
-	}
-	// A copula, a part of a modal, or a sign of degree.
-	return n.Role != "" || n.BaseRel() == dep.Aux || n.Rel == dep.Advmod && n.Parent.Has(feat.Degree)
-}
-
-func (r *reader) checkConcept(i int) error {
-	concept, n := r.Concepts[i], r.full[i]
-	switch {
-	case n == nil && slices.ContainsFunc(r.mentions[i], isUnderstood):
-		return nil
-	case n == nil || n.Form == "":
-		return fmt.Errorf("it drops %q", concept.Lemma)
-	case n.Lemma != concept.Lemma && n.POS != upos.Pron, feat.Set(concept.Feats).Has(feat.Literal) && n.Form != concept.Lemma:
-		return fmt.Errorf("it says %q for %q", n.Form, concept.Lemma)
-	case r.pack == nil || n.Rel == dep.Cc && n.Role == "":
-		return nil
-	}
-	clause := copulaOf(n)
-	grammemes, _ := feat.Set(concept.Feats).Split()
-	for name, value := range grammemes.All() {
-		if name == feat.Voice && value == feat.Act && clause.Feat(feat.VerbForm) == feat.Part {
-			// Such a participle has one form for both voices.
-			continue
-		}
-		holder := n
-		if slices.Contains(grammar.ClauseGrammemes, name) {
-			holder = clause
-		}
-		if !r.pack.Expresses(holder, name, value) && (name != feat.Polarity || !r.pack.Expresses(clause, name, value)) {
-			return fmt.Errorf("it does not say the %s %s of %q", name, value, concept.Lemma)
 		}
 	}
 	return nil
 }
 
-// isUnderstood finds the nodes that need no word: an imperative's subject, the conjunction of a list of one, and SR's "_".
-func isUnderstood(n *tree.Node) bool {
-	return n.Silent() && (n.Lemma == "_" || n.Rel == dep.Cc || n.Parent.Feat(feat.Mood) == feat.Imp && n.BaseRel() == dep.Nsubj)
+func (r *reader) findMentions() error {
+	r.mentions, r.full = make([][]*tree.Node, len(r.Concepts)), make([]*tree.Node, len(r.Concepts))
+	for i, n := range r.Nodes {
+		switch {
+		case n.Added():
+			continue
+		case r.mentions[n.Node] == nil:
+			r.mentions[n.Node] = r.Nodes[i : i+1 : i+1]
+		default:
+			r.mentions[n.Node] = append(r.mentions[n.Node], n)
+		}
+		if n.Mention == "" {
+			if r.full[n.Node] != nil {
+				return fmt.Errorf("it says %q twice", r.Concepts[n.Node].Lemma)
+			}
+			r.full[n.Node] = n
+		}
+	}
+	return nil
 }
+
+func (r *reader) checkConcept(i int) error {
+	concept, n := r.Concepts[i], r.full[i]
+	switch {
+	case n == nil && slices.ContainsFunc(r.mentions[i], r.isUnderstood):
+		return nil
+	case n == nil || n.Form == "":
+		return fmt.Errorf("it drops %q", concept.Lemma)
+	case n.Lemma != concept.Lemma && n.POS != upos.Pron, feat.Set(concept.Feats).Has(feat.Literal) && n.Form != concept.Lemma:
+		return fmt.Errorf("it says %q for %q", n.Form, concept.Lemma)
+	}
+	return nil
+}
+
+// isUnderstood finds the nodes that need no word: an imperative's subject, the conjunction of a list of one, and SR's "_".
+func (r *reader) isUnderstood(n *tree.Node) bool {
+	switch {
+	case !n.Silent():
+		return false
+	case n.Parent.IsCommand() && n.BaseRel() == dep.Nsubj:
+		return true
+	case r.pack == nil:
+		return n.Lemma == "_" || n.Rel == dep.Cc
+	}
+	return n.Rel == dep.Cc && (n.Lemma == grammar.BareList || len(r.members[n.Node]) == 1)
+}
+
+// checkWords reads each word of the graph, with the function words that say its grammemes. A verb is
+// read in the number of its subject, and a pronoun or a negation against its verb, so the order matters.
+func (r *reader) checkWords() error {
+	for _, check := range [...]func(*reader, *tree.Node) error{(*reader).checkForm, (*reader).checkClause, (*reader).checkGrammemes} {
+		for _, n := range r.Nodes {
+			if n.Silent() || grammar.IsFunctionWord(n) {
+				continue
+			}
+			if err := check(r, n); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *reader) checkGrammemes(n *tree.Node) error {
+	switch {
+	case isPronounMention(n):
+		return r.checkLaterMention(n)
+	case n.Feats == "" && n.Children == nil && n.POS != upos.Pron, r.members[n.Node] != nil:
+		return nil
+	case n.Mention == "" && !grammar.IsVerb(copulaOf(n)) && hasAny(n.Feats, clauseGrammemes):
+		return notSaid(n, clauseGrammemes...)
+	}
+	return cmp.Or(r.checkStatedPronoun(n), r.checkDegree(n), r.checkNegation(n), r.checkArticle(n))
+}
+
+func isPronounMention(n *tree.Node) bool { return n.Mention != "" && n.Mention != tree.Copy }
 
 // copulaOf is the added verb of a predicate, or else the word itself.
 func copulaOf(n *tree.Node) *tree.Node {
@@ -115,21 +149,25 @@ func copulaOf(n *tree.Node) *tree.Node {
 		if at.Role == role.Predicate {
 			return at.Governor()
 		}
-		if !at.Marked(grammar.Member) && at.Role != role.Measured {
+		if !isMember(at) && at.Role != role.Measured {
 			break
 		}
 	}
 	return n
 }
 
-// checkPlaces makes sure that lin holds between a part and its head and siblings.
-func checkPlaces(n *tree.Node) bool {
-	lin, _ := strconv.Atoi(string(n.Feat(feat.Lin)))
-	if lin == 0 || n.Silent() || n.Parent == nil {
-		return true
+// name is the lemma that the author knows a word by. That of a copula is its predicate's.
+func name(n *tree.Node) string {
+	if predicate := n.ByRole(role.Predicate); n.Added() && predicate != nil {
+		return predicate.Lemma
 	}
-	return lin < 0 == (n.Index < n.Parent.Index) && n.Parent.Find(func(other *tree.Node) bool {
-		otherLin, _ := strconv.Atoi(string(other.Feat(feat.Lin)))
-		return otherLin != 0 && !other.Silent() && otherLin < lin && other.Index > n.Index
-	}) == nil
+	return n.Lemma
 }
+
+// notSaid names the first of the grammemes that a word has.
+func notSaid(n *tree.Node, names ...feat.Name) error {
+	at := max(slices.IndexFunc(names, n.Has), 0)
+	return fmt.Errorf("it does not say the %s %s of %q", names[at], n.Feat(names[at]), name(n))
+}
+
+func misread(n *tree.Node) error { return fmt.Errorf("it says %q for %q", n.Form, name(n)) }

@@ -41,21 +41,21 @@ func TestEachKindOfUnfaithfulnessIsFound(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, spoil := range map[string]func(s sentence){
-		"":                           func(sentence) {},
-		`drops "red"`:                func(s sentence) { s.word("red").Form = "" },
-		`says "wolf" for "dog"`:      func(s sentence) { s.word("dog").Lemma, s.word("dog").Form = "wolf", "wolf" },
-		`says "t-1" for "T-1"`:       func(s sentence) { s.word("T-1").Form = "t-1" },
-		`adds "angry"`:               func(s sentence) { s.AddFunctionWord(s.word("dog"), "angry", "ADJ", "amod") },
-		"Polarity Neg":               func(s sentence) { s.word("not").Attach(s.word("cat")) },
-		"Aspect Perf":                func(s sentence) { s.word("have").Lemma = "be" },
-		"Tense Past":                 func(s sentence) { s.word("have").Tag = "VBZ" },
-		"Number Plur":                func(s sentence) { s.word("cat").Tag = "NN" },
-		"Definite Def":               func(s sentence) { s.word("the").Attach(s.word("red")) },
-		`"fox" is the A1 of "red"`:   func(s sentence) { s.word("red").Attach(s.word("dog")) },
-		`"T-1" is the AM`:            func(s sentence) { s.word("under").Lemma = "over" },
-		`"dog" is the A1 of "chase"`: func(s sentence) { s.swap("dog", "cat") },
-		`"fox" is the op2`:           func(s sentence) { s.swap("cat", "fox") },
-		`of "chase"`:                 func(s sentence) { s.word("dog").Rel, s.word("cat").Rel = "obj", "nsubj" },
+		"":                         func(sentence) {},
+		`drops "red"`:              func(s sentence) { s.word("red").Form = "" },
+		`says "wolf" for "dog"`:    func(s sentence) { s.word("dog").Form = "wolf" },
+		`says "t-1" for "T-1"`:     func(s sentence) { s.word("T-1").Form = "t-1" },
+		`adds "angry"`:             func(s sentence) { s.AddFunctionWord(s.word("dog"), "angry", "DET", "det").Form = "angry" },
+		"Polarity Neg":             func(s sentence) { s.word("not").Attach(s.word("cat")) },
+		"Aspect Perf":              func(s sentence) { s.word("have").Form = "was" },
+		"Tense Past":               func(s sentence) { s.word("have").Form = "has" },
+		"Number Plur":              func(s sentence) { s.word("cat").Form = "cat" },
+		"Definite Def":             func(s sentence) { s.word("the").Attach(s.word("red")) },
+		`"fox" is the A1 of "red"`: func(s sentence) { s.word("red").Attach(s.word("dog")) },
+		`"T-1" is the AM`:          func(s sentence) { s.word("under").Form = "over" },
+		`the A2 of "chase"`:        func(s sentence) { s.swap("dog", "cat") },
+		`"fox" is the op2`:         func(s sentence) { s.swap("cat", "fox") },
+		`of "chase"`:               func(s sentence) { s.word("dog").Rel, s.word("cat").Rel = "obj", "nsubj" },
 	} {
 		s := sentence{tree.New(finished.Hypotheses[0].Words)}
 		spoil(s)

@@ -12,7 +12,7 @@ import (
 // New makes the language over a model's lexicon.
 func New(words *lexicon.Lexicon) grammar.Language {
 	g := &generator{tables, words}
-	return grammar.Language{Words: words, Generator: g, Reader: reader{words: words}, Checker: checker{}, Morphology: morphology{g}}
+	return grammar.Language{Words: words, Generator: g, Reader: reader{words: words}, Checker: newChecker(g), Morphology: morphology{g}}
 }
 
 // generator implements grammar.Generator.

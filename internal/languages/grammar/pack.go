@@ -10,6 +10,7 @@ import (
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
+	"utter/internal/languages/readback"
 	"utter/internal/languages/tree"
 	"utter/internal/languages/ud"
 	"utter/schemas"
@@ -139,11 +140,24 @@ func (PlainReader) Kind(Decision, *tree.Node) string { return "" }
 // Paradigms implements Reader.
 func (PlainReader) Paradigms(iter.Seq[lexicon.Entry], []*ud.Sentence) lexicon.Table { return nil }
 
-// Checker reads a finished sentence, not the plan that made it.
+// Checker reads written words back, by the lexicon and by rules and tables of its own. It never inflects.
+// The nodes that it is given have the graph's lemma and grammemes.
 type Checker interface {
-	// Expresses reports whether the words around n say one of its grammemes. n is the
-	// word itself, or the verb of its clause for a grammeme that belongs to a clause.
-	Expresses(n *tree.Node, name feat.Name, value feat.Value) bool
+	// Table has the function words.
+	Table() *readback.Table
+	// AsVerb lists the ways in which a word is a form of its lemma: each has forms, and may have persons and a number.
+	AsVerb(w readback.Word) []readback.Signs
+	// AsNoun is the cases in which a word is a form of its lemma in a number, or 0.
+	AsNoun(w readback.Word, number readback.Signs) readback.Signs
+	// AsModifier is the degrees that a word of any other class can be of its lemma. It has Ord if the word is
+	// its ordinal, and Sing if its ending fits no plural.
+	AsModifier(w readback.Word) readback.Signs
+	// Gender is the genders that a noun's pronoun may have.
+	Gender(n *tree.Node) readback.Signs
+	// Knows reports whether the lexicon has a fact about a word.
+	Knows(n *tree.Node, fact readback.Fact) bool
+	// Governs reports whether the lexicon gives a word a preposition, before it or before its complement.
+	Governs(n *tree.Node, preposition string) bool
 }
 
 // Morphology serves the SR'19 inputs. Their trees have UD's relations and
