@@ -70,8 +70,11 @@ func (r *reader) citedPronoun(lemma string) (signs readback.Signs) {
 // referent is what a pronoun for a concept must agree with.
 func (r *reader) referent(concept, depth int) readback.Signs {
 	if members := r.members[concept]; members != nil {
+		if depth == 0 {
+			return readback.Persons
+		}
 		person := readback.Third
-		for _, link := range members[:len(members)*min(depth, 1)] {
+		for _, link := range members {
 			if own := r.referent(link.To, depth-1); own.Has(readback.First) {
 				person = readback.First
 			} else if own.Has(readback.Second|readback.Polite) && person == readback.Third {

@@ -126,18 +126,18 @@ func firstMember(n *tree.Node) *tree.Node {
 // fills reports whether the graph gives a concept, or a coordination that it is in, one of the roles.
 func (r *reader) fills(concept int, roles ...role.Role) bool {
 	return slices.ContainsFunc(r.Links, func(link schemas.Link) bool {
-		return slices.Contains(roles, role.Role(link.Role)) && r.contains(link.To, concept, len(r.members))
+		return slices.Contains(roles, role.Role(link.Role)) && r.contains(link.To, concept, deepestList)
 	})
 }
 
 func (r *reader) contains(whole, concept, depth int) bool {
 	return whole == concept || depth > 0 && slices.ContainsFunc(r.members[whole], func(link schemas.Link) bool {
-		return r.contains(link.To, concept, min(depth-1, deepestList))
+		return r.contains(link.To, concept, depth-1)
 	})
 }
 
 // deepestList bounds the search in coordinations of coordinations, which a graph may join in a cycle.
-const deepestList = 3
+const deepestList = 2
 
 // anyStates reports whether some node of the graph has one of the grammemes or pins.
 func (r *reader) anyStates(names ...feat.Name) bool {

@@ -42,10 +42,11 @@ func (c checker) AsNoun(w readback.Word, number readback.Signs) readback.Signs {
 		got, wanted := lastWords(w.Written, readback.Spelling(form))
 		return form != "" && got == wanted+ending
 	}
-	cases := c.singularCases(w, written, cited, is)
+	read := c.singularCases
 	if number == readback.Plur {
-		cases = c.pluralCases(w, written, cited, is)
+		read = c.pluralCases
 	}
+	cases := read(w, written, cited, is)
 	if cases != readback.Cases && withoutEnding(written) == withoutEnding(cited) {
 		if _, last, _ := c.facts.splitCompound(w.Lemma); c.facts.isAdjectival(w.Lemma, last) {
 			if number == readback.Sing {
