@@ -117,8 +117,8 @@ func checkRandomGraph(t *testing.T, p *processors.Pipeline, random *rand.Rand, g
 	_ = schemas.WritePenman(&penman, graph)
 	first, err := p.Realize(graph.Record())
 	if err != nil {
-		// A form that a word cannot have is refused.
-		pinsForm := strings.Contains(penman.String(), ":VerbForm")
+		// A form or a place that a word cannot have is refused.
+		pinsForm := strings.Contains(penman.String(), ":VerbForm") || strings.HasPrefix(err.Error(), "the pin :Front Yes")
 		if isUnfaithful = !pinsForm && strings.Contains(err.Error(), "no faithful sentence"); !isUnfaithful && !pinsForm {
 			t.Errorf("%v\n%s", err, &penman)
 		}

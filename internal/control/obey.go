@@ -150,7 +150,7 @@ func frontBreach(n *tree.Node) string {
 	for ; n.Parent != nil; n = n.Parent {
 		isEarlier := func(other *tree.Node) bool { return other.Index < n.Index && !grammar.MayPrecedeFront(other) }
 		if n.Parent.Any(isEarlier) || n.Index > n.Parent.Index && n.Parent.VerbPosition == "" {
-			return "it cannot leave the phrase that it is a part of, or another pin contradicts it"
+			return "it is a part of a phrase that does not open the clause, or another pin contradicts it; Lift takes it out"
 		}
 		// An owner only asks to stand before its noun.
 		if grammar.IsVerb(n.Parent) || n.Role == role.Owner {

@@ -181,6 +181,9 @@ func (r *reader) subjectSigns(verb *tree.Node) readback.Signs {
 		r.table.VerbFinal && subject.POS == upos.Pron && (signs.Has(readback.Neut) || r.mayBe(subject, readback.Neut)):
 		// The "they" of one person is plural, and so is "es" in "es sind Fehler".
 		return signs & readback.Persons
+	case signs.Has(readback.Third) && !verb.Added() && r.Concepts[verb.Node].Feats.Get(string(feat.Number)) != "":
+		// The verb's own Number pins its agreement.
+		return readback.Third
 	}
 	return signs & (readback.Persons | readback.Numbers)
 }
