@@ -30,7 +30,7 @@ func (s *search) mendWords() {
 				changes = append(changes, a.grammemeChanges(n, table)...)
 			}
 		}
-		if !s.improve(changes, func(d distance) bool { return d.words <= max(a.words-2, 0) }) {
+		if !s.improve(changes, func(d distance) bool { return d.words <= max(a.words-2, 0) && d.order <= a.order }) {
 			return
 		}
 	}
