@@ -43,6 +43,21 @@ func (l *lemmatizer) lemma(analyzer *morphology.Analyzer, written string, t tag)
 	if t.UPOS == upos.Punct || segment.IsAddress(form) || isNumeral(form) {
 		return written
 	}
+	// A graph must give "PIN" and "Sat." back, and not "pin" and "Saturday".
+	isAbbreviation := t.Feats.Has(feat.Abbr) || len(form) > 1 && form == strings.ToUpper(form)
+	if isAbbreviation && (t.UPOS == upos.Noun || t.UPOS == upos.Propn) && t.Feats.Get(feat.Number) != feat.Plur {
+		return written
+	}
+	lemma := l.usual(analyzer, form, t)
+	if strings.EqualFold(strings.ReplaceAll(lemma, ".", ""), form) && strings.Contains(lemma, ".") {
+		// "9 am"
+		return written
+	}
+	return lemma
+}
+
+// usual is the lemma that a treebank would give.
+func (l *lemmatizer) usual(analyzer *morphology.Analyzer, form string, t tag) string {
 	if lemma, ok := l.ByTag[form+"\t"+t.key()]; ok {
 		return lemma
 	}
@@ -132,7 +147,7 @@ func trainLemmatizer(analyzer *morphology.Analyzer, sentences []*conllu.Sentence
 		// What is seen once does not outweigh the lexicon, since some treebanks' lemmas are a tagger's.
 		form, _, _ := strings.Cut(key, "\t")
 		lemma, count := byTag.Commonest(key)
-		if lemma != l.lemma(analyzer, form, tags[key]) && (count > 1 || listedLemmas(analyzer, form, tags[key]) == nil) {
+		if lemma != l.usual(analyzer, form, tags[key]) && (count > 1 || listedLemmas(analyzer, form, tags[key]) == nil) {
 			exceptions[key] = lemma
 		}
 	}

@@ -17,19 +17,25 @@ type lessons struct {
 	words int
 	// hidden is how often each feature is left out of an example, in thousandths.
 	hidden []int
-	forms  map[string]network.Word
+	forms  map[string]knownForm
 	tags   map[tag][]int
+}
+
+type knownForm struct {
+	network.Word
+	mayBeHinted bool
 }
 
 // newLessons chooses the parser's features.
 func newLessons(p *Parser, treebanks, recast [][]*conllu.Sentence) *lessons {
-	l := &lessons{Parser: p, forms: map[string]network.Word{}, tags: map[tag][]int{}}
+	l := &lessons{Parser: p, forms: map[string]knownForm{}, tags: map[tag][]int{}}
 	counts, forms, recastForms := map[string]int{}, map[string]int{}, map[string]int{}
 	for i, treebank := range treebanks {
 		for _, s := range treebank {
 			l.words += len(s.Tokens)
 			for _, w := range wordsOf(s) {
 				forms[w.Form]++
+				counts[hintFeature+w.UPOS]++
 				for _, feature := range w.features(i) {
 					counts[feature]++
 				}
@@ -73,18 +79,23 @@ func hiddenShare(feature string, count int) int {
 	return 120 + 1500/(count+1)
 }
 
-const hiddenVectors = 120
+// These are in thousandths too.
+const hiddenVectors, hintedWords = 120, 80
 
 func (l *lessons) examples(sentences []*conllu.Sentence, treebank int, random *rand.Rand) []network.Example {
 	examples := make([]network.Example, len(sentences))
 	for i, s := range sentences {
 		for _, w := range wordsOf(s) {
-			input := l.input(w.Form)
+			known := l.form(w.Form)
+			input := known.Word
 			input.Features = slices.DeleteFunc(slices.Concat(input.Features, l.numbered(w.features(treebank))), func(feature int32) bool {
 				return random.IntN(1000) < l.hidden[feature]
 			})
 			if random.IntN(1000) < hiddenVectors {
 				input.Vector = nil
+			}
+			if known.mayBeHinted && random.IntN(1000) < hintedWords {
+				input.Features = append(input.Features, l.numbered([]string{hintFeature + w.UPOS})...)
 			}
 			examples[i].Words, examples[i].Answers = append(examples[i].Words, input), append(examples[i].Answers, l.answer(w.Token))
 		}
@@ -92,10 +103,10 @@ func (l *lessons) examples(sentences []*conllu.Sentence, treebank int, random *r
 	return examples
 }
 
-func (l *lessons) input(form string) network.Word {
+func (l *lessons) form(form string) knownForm {
 	if _, ok := l.forms[form]; !ok {
 		d := l.describe(form)
-		l.forms[form] = network.Word{Features: l.numbered(d.features), Vector: d.vector}
+		l.forms[form] = knownForm{network.Word{Features: l.numbered(d.features), Vector: d.vector}, mayBeVerbOrNot(d.readings)}
 	}
 	return l.forms[form]
 }

@@ -76,7 +76,7 @@ type Options struct {
 // Analysis is one reading of a sentence. Its Text is in NFC and without invisible characters, and Line is its line of the input.
 type Analysis struct {
 	*conllu.Sentence
-	// Score is about the natural logarithm of its probability.
+	// Score is about the natural logarithm of its probability, less a cost if it is much like a better one.
 	Score float32
 }
 

@@ -2,9 +2,7 @@ package parser
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"utter/internal/languages/names/dep"
 	"utter/internal/learners/learn"
@@ -46,41 +44,36 @@ type searcher struct {
 	tags   map[[2]int][]label
 }
 
-// search ranks the best trees again with their relations and tags.
-func (p *Parser) search(words []word, count int) []labelledTree {
-	s := &searcher{Parser: p, labels: map[[2]int][]label{}, tags: map[[2]int][]label{}}
-	inputs := make([]network.Word, len(words))
-	for i, w := range words {
-		d := p.describe(w.Form)
-		inputs[i] = network.Word{Features: p.numbered(slices.Concat(d.features, w.features(0))), Vector: d.vector}
-		s.readings = append(s.readings, d.readings)
-	}
-	s.scores = p.Network.Read(inputs)
-	// Asking for fewer analyses should not change the best one.
-	const leastTrees, leastLabellings = 16, 8
-	var all []labelledTree
-	for _, tree := range trees.Best(s.scores.Arcs, max(2*count, leastTrees)) {
-		all = append(all, s.labellings(tree, max(count, leastLabellings))...)
-	}
-	slices.SortStableFunc(all, func(a, b labelledTree) int { return cmp.Compare(b.score, a.score) })
-	var best []labelledTree
-	seen := map[string]bool{}
-	for i := 0; i < len(all) && len(best) < count; i++ {
-		if key := all[i].apartFromMarks(); !seen[key] {
-			best, seen[key] = append(best, all[i]), true
-		}
-	}
-	return best
+func (p *Parser) newSearcher(inputs []network.Word, readings [][]morphology.Reading) *searcher {
+	return &searcher{p, p.Network.Read(inputs), readings, map[[2]int][]label{}, map[[2]int][]label{}}
 }
 
-func (t labelledTree) apartFromMarks() string {
-	var key strings.Builder
-	for i, l := range t.labels {
-		if l.relation != string(dep.Punct) {
-			fmt.Fprintln(&key, i, t.heads[i+1], l.relation, l.tag)
-		}
+func (p *Parser) search(words []word, count int) []labelledTree {
+	inputs, readings := make([]network.Word, len(words)), make([][]morphology.Reading, len(words))
+	for i, w := range words {
+		d := p.describe(w.Form)
+		inputs[i], readings[i] = network.Word{Features: p.numbered(slices.Concat(d.features, w.features(0))), Vector: d.vector}, d.readings
 	}
-	return key.String()
+	// Asking for a few analyses or for one gives the same best.
+	const leastTrees, leastLabellings = 16, 8
+	s := p.newSearcher(inputs, readings)
+	all := s.ranked(max(2*count, leastTrees), max(count, leastLabellings))
+	if count == 1 {
+		return all[:1]
+	}
+	for _, h := range s.hintsAgainst(all[0]) {
+		all = append(all, s.hinted(inputs, h, all[0])...)
+	}
+	all = varied(all)
+	return all[:min(len(all), count)]
+}
+
+// ranked ranks the best trees again with their relations and tags.
+func (s *searcher) ranked(treeCount, labellings int) (all []labelledTree) {
+	for _, tree := range trees.Best(s.scores.Arcs, treeCount) {
+		all = append(all, s.labellings(tree, labellings)...)
+	}
+	return bestFirst(all)
 }
 
 func (s *searcher) labellings(tree trees.Tree, count int) (all []labelledTree) {

@@ -79,7 +79,7 @@ func plan(words int) (network.Sizes, network.Course) {
 	case words < large:
 		return network.Sizes{Embedding: 64, State: 128, Layers: 2}, network.Course{Epochs: min(40, 2_500_000/words), BatchWords: 250}
 	}
-	return network.Sizes{Embedding: 96, State: 128, Layers: 2}, network.Course{Epochs: max(5, 4_500_000/words), BatchWords: 400}
+	return network.Sizes{Embedding: 96, State: 128, Layers: 2}, network.Course{Epochs: max(5, 4_200_000/words), BatchWords: 400}
 }
 
 func (p *Parser) readText(text iter.Seq[[]string]) segment.Stops {

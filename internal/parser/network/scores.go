@@ -1,6 +1,10 @@
 package network
 
-import "utter/internal/learners/neural"
+import (
+	"slices"
+
+	"utter/internal/learners/neural"
+)
 
 // Scores are the logarithms of probabilities for one sentence. Words count from 1, and the root is 0.
 type Scores struct {
@@ -23,6 +27,13 @@ func (n *Network) Read(words []Word) *Scores {
 // Relations scores each relation of a word to a head.
 func (s *Scores) Relations(word, head int) []float32 {
 	scores := s.encoding.relationScores([]int{word}, []int{head}).Row(0)
+	neural.LogSoftmax(scores)
+	return scores
+}
+
+// Classes scores each value of the first attribute, whatever the word's relation.
+func (s *Scores) Classes(word int) []float32 {
+	scores := slices.Clone(s.encoding.earlyTags.Row(word)[:s.encoding.Attributes[0]])
 	neural.LogSoftmax(scores)
 	return scores
 }

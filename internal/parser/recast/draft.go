@@ -10,7 +10,6 @@ import (
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/upos"
-	"utter/internal/parser/morphology"
 )
 
 // word is a word of a draft. token is the multiword token that it belongs to, if any.
@@ -37,14 +36,14 @@ func (w *word) isUnder(above *word) bool {
 
 // draft is a sentence that is being rewritten. It is broken once an edit has cut through a token or a phrase.
 type draft struct {
-	words    []*word
-	broken   bool
-	analyzer *morphology.Analyzer
-	random   *rand.Rand
+	Recaster
+	words  []*word
+	broken bool
+	random *rand.Rand
 }
 
-func newDraft(s *conllu.Sentence, analyzer *morphology.Analyzer, random *rand.Rand) *draft {
-	d := &draft{analyzer: analyzer, random: random}
+func (r Recaster) newDraft(s *conllu.Sentence, random *rand.Rand) *draft {
+	d := &draft{Recaster: r, random: random}
 	for _, written := range s.Written() {
 		var token *conllu.Multiword
 		if len(written.Words) > 1 {

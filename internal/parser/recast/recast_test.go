@@ -77,7 +77,7 @@ func TestAStatementBecomesCommandsAndQuestions(t *testing.T) {
 }
 
 func TestTheTreebanksAreRecastAsSoundTrees(t *testing.T) {
-	for _, name := range []string{"de/gsd", "de/pud", "fr/sequoia", "fr/gsd"} {
+	for _, name := range []string{"en/gum", "de/gsd", "de/pud", "fr/sequoia", "fr/gsd"} {
 		sentences, err := conllu.ReadFile(shared.Path(t, "data/"+name+"-train.conllu.gz"))
 		if err != nil {
 			t.Fatal(err)

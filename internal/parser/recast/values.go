@@ -22,10 +22,14 @@ func (d *draft) putValue(w *word) bool {
 	case isNoun && isBare && d.children(w, dep.Nummod) != nil && d.chance(25):
 		d.replace(w, token(oneOf(d, "€", "€", "%"), upos.Sym), dep.Case, dep.Nummod, dep.Cc, dep.Punct)
 	case isNoun && !isBare && d.children(w, dep.Appos, dep.Amod, dep.Compound) == nil && d.chance(4):
-		letter, number := 'A'+rune(d.random.IntN(26)), d.random.IntN(9999)
-		d.insertAfter(w, newWord(token(fmt.Sprintf(oneOf(d, "%c-%d", "%c%d", "%cX-%d/b"), letter, number), upos.Propn), dep.Appos, w))
+		d.insertAfter(w, newWord(token(d.code(), upos.Propn), dep.Appos, w))
 	default:
 		return false
 	}
 	return true
+}
+
+func (d *draft) code() string {
+	letter, number := 'A'+rune(d.random.IntN(26)), d.random.IntN(9999)
+	return fmt.Sprintf(oneOf(d, "%c-%d", "%c%d", "%cX-%d/b"), letter, number)
 }

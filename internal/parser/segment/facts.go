@@ -17,7 +17,7 @@ var (
 		ls r r2s nextShape, l r nextShape, ls r r2s next, l r previous, abbreviation r r2s, abbreviation r r2s nextShape, size ls r r2s
 		lk r r2s nextShape, size ls r nextShape, size l2s ls r, listed r r2k, listed l rk`)
 
-	endAtoms     = strings.Fields(`l r l2 r2 l3 ls rs l2s r2s l3s lk rk l2k r2k lc rc l2c r2c
+	endAtoms = strings.Fields(`l r l2 r2 l3 ls rs l2s r2s l3s lk rk l2k r2k lc rc l2c r2c
 		mark length rest verb opener openerShape quoted glued`)
 	endTemplates = learn.Table(`mark, l, ls, l rs, mark rs, l r rs, r rs, mark r rs, l2 l, l2 l rs, l2s l rs, l2s ls rs r2s, l3s l2s ls rs
 		mark rs rk, mark lk rs rk, mark ls lk rs rk r2s, mark rs rk r2k, mark rs r r2, mark rs r r2k, l2k l rs, l3 l2 l, l2c l, mark rs rc
