@@ -68,3 +68,21 @@ func ExampleClient() {
 		log.Print(err)
 	}
 }
+
+func ExampleRealizer_ParseText() {
+	realizer, err := utter.Load(utter.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	examples, err := realizer.ParseText(context.Background(), "en", "We shipped 2 cables on Friday.")
+	if err != nil {
+		log.Fatal(err)
+	}
+	graph := examples[0].Graph
+	sentence, err := realizer.Realize(utter.WithPins(graph, utter.Pin{Node: graph.Top, Name: "Tense", Value: "Fut"}))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(examples[0].Exact, sentence.Text)
+	// Output: true We will ship 2 cables on Friday.
+}

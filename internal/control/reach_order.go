@@ -18,20 +18,32 @@ func (s *search) writeOrder() {
 	if s.graph.Top == "" || hasWrittenOrder(s.graph) {
 		return
 	}
-	a, places := s.best, map[[2]string]int{}
-	for _, link := range a.Links {
-		places[[2]string{a.Concepts[link.From].ID, a.Concepts[link.To].ID}] = a.placeOfLink(link)
-	}
-	sorted := s.graph
-	sorted.Edges = slices.Clone(sorted.Edges)
-	slices.SortStableFunc(sorted.Edges, func(x, y schemas.Edge) int {
-		return places[[2]string{x.From, x.To}] - places[[2]string{y.From, y.To}]
-	})
-	s.graph = notation.InPenmanOrder(sorted)
+	a := s.best
+	s.graph = a.sorted(s.graph)
 	written := s.try([]schemas.Pin{{Node: s.graph.Top, Name: string(feat.Order), Value: string(feat.Written)}})
 	if written != nil && (written.order < a.order || written.less(a.distance)) {
 		s.best = written
 	}
+}
+
+// InReadingOrder sorts the edges of the sentence's graph as it has their phrases, unless their order counts already.
+func (s Sentence) InReadingOrder(graph schemas.Graph) schemas.Graph {
+	if hasWrittenOrder(graph) {
+		return graph
+	}
+	return newAttempt(s, nil, newGoal(GoalOf(s))).sorted(graph)
+}
+
+func (a *attempt) sorted(graph schemas.Graph) schemas.Graph {
+	places := map[[2]string]int{}
+	for _, link := range a.Links {
+		places[[2]string{a.Concepts[link.From].ID, a.Concepts[link.To].ID}] = a.placeOfLink(link)
+	}
+	graph.Edges = slices.Clone(graph.Edges)
+	slices.SortStableFunc(graph.Edges, func(x, y schemas.Edge) int {
+		return places[[2]string{x.From, x.To}] - places[[2]string{y.From, y.To}]
+	})
+	return notation.InPenmanOrder(graph)
 }
 
 // placeOfLink is where the goal has the lower end of a link: a modifier, a relative clause, or the mention that the link leads to.

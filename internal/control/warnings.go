@@ -16,15 +16,16 @@ import (
 
 // The codes of the warnings that are no grammar.Guess.
 const (
-	codeForm      = "form"
-	codePronoun   = "pronoun"
-	codeStructure = "structure"
+	codeForm    = "form"
+	codePronoun = "pronoun"
+	// CodeStructure is that of a graph that cannot mean what it says.
+	CodeStructure = "structure"
 )
 
 // Codes lists those of all warnings.
 var Codes = []string{
 	string(grammar.GuessedClass), string(grammar.GuessedGender), codeForm, string(grammar.GuessedPreposition),
-	string(grammar.GuessedCase), string(grammar.GuessedClauseForm), codePronoun, codeStructure,
+	string(grammar.GuessedCase), string(grammar.GuessedClauseForm), codePronoun, CodeStructure,
 }
 
 type warner struct {

@@ -1,10 +1,11 @@
 package exact
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
-	"slices"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 	"utter/internal/formats/files"
 	"utter/internal/formats/graphs"
 	"utter/internal/formats/notation"
-	"utter/internal/languages/names/feat"
+	"utter/internal/languages/style"
 	"utter/internal/languages/ud"
 	"utter/internal/parser"
 	"utter/processors"
@@ -55,7 +56,37 @@ const MostSentences = 100
 var errSentences = errors.New("the line is over the limit of 100 sentences; break it up")
 
 // Line parses a line that is not blank. It gives up between two sentences if the context has ended.
+// A line that only a region's spelling gives back, as with "cancelled", gets that region.
 func (r *Reader) Line(ctx context.Context, line string) (Parsed, error) {
+	parsed, err := r.line(ctx, line)
+	regional := *r
+	if regional.lang = style.OtherSpelling(r.lang); err == nil && !parsed.Exact && regional.lang != "" {
+		if other, err := regional.line(ctx, line); err == nil && other.Exact {
+			return other, nil
+		}
+	}
+	return parsed, err
+}
+
+// Lines parses each line of a text that is not blank, and stops at the first that fails.
+func (r *Reader) Lines(ctx context.Context, text string) (all []Parsed, _ error) {
+	number := 0
+	for line, err := range files.Lines(strings.NewReader(strings.TrimPrefix(text, "\ufeff"))) {
+		var parsed Parsed
+		if number++; err == nil && len(bytes.TrimSpace(line)) == 0 {
+			continue
+		} else if err == nil {
+			parsed, err = r.Line(ctx, string(line))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", number, err)
+		}
+		all = append(all, parsed)
+	}
+	return all, nil
+}
+
+func (r *Reader) line(ctx context.Context, line string) (Parsed, error) {
 	var sentences [][]parser.Analysis
 	for analyses, err := range r.parser.Parse(line, parser.Options{Analyses: mostAnalyses}) {
 		if refusal, isRefusal := errors.AsType[*parser.Error](err); isRefusal {
@@ -99,82 +130,6 @@ func documentOf(sentences []schemas.Graph) schemas.Graph {
 		document.Edges = append(document.Edges, graph.Edges...)
 	}
 	return document
-}
-
-const (
-	mostAnalyses = 8
-	// mostPinned is how many of them are searched for pins, and trialsEach bounds one search.
-	mostPinned, trialsEach = 3, 250
-)
-
-// What a graph costs, in pins: for each literal, for each word or mark that it gets wrong, and
-// for each nat of probability that its analysis lacks.
-const literalCost, faultCost, unlikelyCost = 1, 20, 0.7
-
-// draft is the graph of one analysis.
-type draft struct {
-	control.Reached
-	goal control.Goal
-	// base is its cost without pins and faults.
-	base float32
-}
-
-func (d draft) cost() float32 { return d.base + float32(len(d.Pins)+faultCost*d.Faults) }
-
-// best pins the analyses that come nearest as they stand, and keeps the cheapest.
-func (r *Reader) best(analyses []parser.Analysis) (control.Reached, error) {
-	drafts, err := r.drafts(analyses)
-	if drafts == nil {
-		return control.Reached{}, err
-	}
-	// A wrong word is likely to take a pin, but a pair of words in the wrong order hardly is.
-	promise := func(d draft) float32 { return d.base + float32(d.WrongWords+min(d.Faults-d.WrongWords, 1)) }
-	slices.SortStableFunc(drafts, func(a, b draft) int { return cmp.Compare(promise(a), promise(b)) })
-	best := slices.MinFunc(drafts, func(a, b draft) int { return cmp.Compare(a.cost(), b.cost()) })
-	for _, d := range drafts[:min(len(drafts), mostPinned)] {
-		if d.Faults == 0 || d.base+1 >= best.cost() {
-			continue
-		}
-		d.goal.Trials = min(d.goal.Trials, trialsEach)
-		d.Reached, _ = control.Reach(r.realize, d.Graph, d.goal) // The graph has given a sentence.
-		if d = r.respelled(d); d.cost() < best.cost() {
-			best = d
-		}
-	}
-	return best.Reached, nil
-}
-
-// drafts realizes each analysis with no pins, until the rest are too unlikely to beat one that is right.
-func (r *Reader) drafts(analyses []parser.Analysis) (drafts []draft, fault error) {
-	known := map[string]value{}
-	for _, analysis := range analyses {
-		base := unlikelyCost * (analyses[0].Score - analysis.Score)
-		if slices.ContainsFunc(drafts, func(d draft) bool { return d.cost() <= base }) {
-			break
-		}
-		s := ud.Link(analysis.Sentence)
-		found := findValues(s, r.lang, known)
-		graph, goal, err := Draft(joined(s, found), r.reading, r.lang)
-		graph.ID = ""
-		d, unpinned := draft{goal: goal}, goal
-		if unpinned.Trials = 0; err == nil {
-			d.Reached, err = control.Reach(r.realize, putValues(graph, goal, found), unpinned)
-		}
-		if fault = cmp.Or(fault, err); err == nil {
-			d.base = base + literalCost*float32(countLiterals(d.Graph))
-			drafts = append(drafts, d)
-		}
-	}
-	return drafts, fault
-}
-
-func countLiterals(graph schemas.Graph) (count int) {
-	for _, n := range graph.Nodes {
-		if n.Feats[string(feat.Literal)] != "" {
-			count++
-		}
-	}
-	return count
 }
 
 // Penman prints the graph under its text. If it gives another, a comment says so.

@@ -18,8 +18,7 @@ import (
 // the word classes that the model finds itself, and what a value brings with it.
 func (r *Reader) tidy(reached control.Reached) schemas.Graph {
 	graph, text, warnings := reached.Graph, reached.Sentence.Text(), len(reached.Sentence.Warnings())
-	keep := func(pins ...schemas.Pin) (said control.Sentence, isKept bool) {
-		less := records.WithPins(graph, pins...)
+	keep := func(less schemas.Graph) (said control.Sentence, isKept bool) {
 		said, err := r.realize(less)
 		if isKept = err == nil && said.Text() == text && len(said.Warnings()) <= warnings && misread(said, reached.Sentence) == nil; isKept {
 			graph = less
@@ -28,20 +27,18 @@ func (r *Reader) tidy(reached control.Reached) schemas.Graph {
 	}
 	var tags []schemas.Pin
 	for _, n := range graph.Nodes {
-		if tags = append(tags, schemas.Pin{Node: n.ID, Name: records.PinPOS}); values.IsValue(n) {
-			if supplied := suppliedByValue(graph, n); supplied != nil {
-				keep(supplied...)
-			}
+		if tags = append(tags, schemas.Pin{Node: n.ID, Name: records.PinPOS}); values.IsMoment(n) {
+			keep(asPlainTime(graph, n.ID))
 		}
 	}
-	if said, isKept := keep(tags...); !isKept && said.Tree != nil {
+	if said, isKept := keep(records.WithPins(graph, tags...)); !isKept && said.Tree != nil {
 		needed := misread(said, reached.Sentence)
 		for _, w := range said.Warnings() {
 			needed = append(needed, w.Node)
 		}
-		keep(slices.DeleteFunc(tags, func(pin schemas.Pin) bool { return slices.Contains(needed, pin.Node) })...)
+		keep(records.WithPins(graph, slices.DeleteFunc(tags, func(pin schemas.Pin) bool { return slices.Contains(needed, pin.Node) })...))
 	}
-	return graph
+	return reached.Sentence.InReadingOrder(graph)
 }
 
 // misread lists the nodes whose word class differs.
@@ -60,17 +57,15 @@ func misread(a, b control.Sentence) (ids []string) {
 	return ids
 }
 
-// suppliedByValue lists the article and the preposition of a date, as pins that take them away.
-func suppliedByValue(graph schemas.Graph, n schemas.Node) (pins []schemas.Pin) {
-	if n.Feats[string(feat.Definite)] != "" {
-		pins = append(pins, schemas.Pin{Node: n.ID, Name: string(feat.Definite)})
-	}
-	for _, e := range graph.Edges {
-		if e.To == n.ID && role.Role(e.Role) == role.Time && e.Marker != "" {
-			pins = append(pins, schemas.Pin{Node: n.ID, From: e.From, Name: records.PinMarker})
+// asPlainTime leaves a date's article and preposition to the value.
+func asPlainTime(graph schemas.Graph, id string) schemas.Graph {
+	graph = without(graph, id, feat.Definite)
+	for i, e := range graph.Edges {
+		if r := role.Role(e.Role); e.To == id && (r == role.Time || r == role.Adjunct) {
+			graph.Edges[i].Role, graph.Edges[i].Marker = string(role.Time), ""
 		}
 	}
-	return pins
+	return graph
 }
 
 // named gives each node the first letter of its lemma for an id, as is the custom in PENMAN.

@@ -42,7 +42,9 @@ func findValues(s *ud.Sentence, lang string, known map[string]value) (found []va
 			written := text[starts[first-1] : starts[last-1]+len(s.At(last).Form)]
 			v, isKnown := known[written]
 			if !isKnown {
-				v.node, v.kind = values.Read(written, lang)
+				if v.node, v.kind = values.Read(written, lang); v.kind == 0 && first == 1 {
+					v.node, v.kind = values.Read(strings.ToLower(written), lang)
+				}
 				known[written] = v
 			}
 			if v.first, v.last, v.text, v.start = first, last, written, starts[first-1]; v.fits(s) {
@@ -113,6 +115,9 @@ func joined(s *ud.Sentence, found []value) *ud.Sentence {
 func (v value) token(s *ud.Sentence) conllu.Token {
 	t := v.head(s).Token
 	t.Form, t.Lemma, t.Misc = v.text, v.text, s.At(v.last).Misc
+	if dep.Relation(t.Rel) == dep.OblAgent {
+		t.Rel = string(dep.Obl) // "rose by 12%"
+	}
 	if v.first == v.last && v.kind == values.Count {
 		return t
 	}
@@ -138,7 +143,10 @@ func putValues(graph schemas.Graph, goal control.Goal, found []value) schemas.Gr
 		feats := maps.Clone(v.node.Feats)
 		maps.Copy(feats, node.Feats)
 		node.Lemma, node.Feats = v.node.Lemma, feats
-		for _, edge := range graph.Edges {
+		for i, edge := range graph.Edges {
+			if v.kind == values.Moment && edge.To == id && role.Role(edge.Role) == role.Place {
+				graph.Edges[i].Role = string(role.Time)
+			}
 			if v.kind == values.Count && edge.From == id && role.Role(edge.Role) == role.A1 {
 				graph = without(graph, edge.To, feat.Number)
 			}

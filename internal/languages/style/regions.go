@@ -31,6 +31,11 @@ var regions = map[string]region{
 	"fr-CA": {Style: Style{tightMarks: true}},
 }
 
+// OtherSpelling is the region that spells a language with no region otherwise, or "".
+func OtherSpelling(lang string) string {
+	return map[string]string{"en": "en-GB", "de": "de-CH"}[strings.ToLower(lang)]
+}
+
 // split reads a BCP 47 tag, in any letter case and with _ for -. The region is "" if there is none that can be read.
 func split(lang string) (base, region string) {
 	lang = strings.TrimSpace(lang)

@@ -40,6 +40,9 @@ func Read(text, lang string) (graphs.Node, Kind) {
 	return graphs.Node{}, 0
 }
 
+// IsMoment reports whether a node is a date or a time.
+func IsMoment(node graphs.Node) bool { return spec{format: node.Feats[FormatName]}.isMoment() }
+
 func plainSpaces(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func (l *locale) kindIfWritten(node graphs.Node, wanted string) Kind {
@@ -151,7 +154,8 @@ func (l *locale) guessAmounts(d decimal, rest string) (guesses []graphs.Node) {
 		return []graphs.Node{valueNode(d.shifted(-2).plain(), FormatName, asPercent)}
 	}
 	for _, unit := range slices.Sorted(maps.Keys(l.UnitSymbols)) {
-		if strings.HasSuffix(l.UnitSymbols[unit].Other, rest) {
+		// "7 days" is a noun and its count.
+		if strings.HasSuffix(l.UnitSymbols[unit].Other, rest) && !strings.HasPrefix(rest, l.UnitNouns[unit].One) {
 			guesses = append(guesses, valueNode(d.plain(), unitName, unit))
 		}
 	}
