@@ -71,7 +71,9 @@ func (o *jsonObject) decode() Input {
 		return Input{ID: string(raw.ID), Line: o.line, Err: err}
 	}
 	in := graphInput(raw.graph().Record(), o.line)
-	in.route = route
+	if in.route = route; in.Err != nil {
+		in.Line = o.lineOf(func(graph *jsonValue) *jsonValue { return blameFault(graph, in.Err.Error()) })
+	}
 	return in
 }
 
@@ -89,7 +91,9 @@ func (o *jsonObject) explain(err error) (line int, cause error) {
 		wanted := map[reflect.Kind]string{
 			reflect.String: "a string", reflect.Slice: "an array", reflect.Map: "an object", reflect.Struct: "an array of objects",
 		}
-		return o.line, fmt.Errorf("the field %q takes %s; found: %s", field, wanted[wrong.Type.Kind()], wrong.Value)
+		opening := map[string]byte{"object": '{', "array": '[', "string": '"'}[wrong.Value]
+		line = o.lineOf(func(graph *jsonValue) *jsonValue { return blameType(o.text, graph, strings.Split(field, "."), opening) })
+		return line, fmt.Errorf("the field %q takes %s; found: %s", field, wanted[wrong.Type.Kind()], wrong.Value)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return o.line, errors.New(`bad JSON: the "{" that opens the graph is never closed`)

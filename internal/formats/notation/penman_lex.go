@@ -31,6 +31,7 @@ type penmanToken struct {
 	// marker is a role's quoted or escaped marker, as in :AM."w/o" and :AM.w\u002fo.
 	marker string
 	line   int
+	column int
 	err    error
 }
 
@@ -43,7 +44,7 @@ func (t penmanToken) String() string {
 
 // lexPenman reads the token at the cursor, which is no white space or comment.
 func lexPenman(c *cursor) penmanToken {
-	t := penmanToken{line: c.line}
+	t := penmanToken{line: c.line, column: c.column}
 	switch c.peek() {
 	case '(':
 		t.kind, t.text = penmanOpen, string(c.next())

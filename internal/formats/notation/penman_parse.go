@@ -65,6 +65,11 @@ func (p *penmanParser) parse() (err error) {
 			p.defined[norm.NFC.String(token.text)] = false
 		}
 	}
+	// A missing bracket can cause other faults before the end, so it is told first.
+	if line, err := nestingOf(p.tokens).Unclosed(); err != nil && p.tokens[0].kind == penmanOpen {
+		p.line = line
+		return err
+	}
 	if first := p.take(); first.kind != penmanOpen {
 		return fmt.Errorf(`found %v where a graph should start with "(", or a comment with "#"`, first)
 	}
@@ -106,10 +111,6 @@ func (p *penmanParser) node() (string, error) {
 	p.graph.Nodes = append(p.graph.Nodes, graphs.Node{ID: id, Lemma: lemma.text})
 	for {
 		token := p.take()
-		if token.kind == penmanEnd || token.kind == penmanRole && len(p.tokens) == 0 {
-			p.line = opened
-			return "", fmt.Errorf(`the bracket "(" that opens node %.40q is never closed`, id)
-		}
 		if token.kind == penmanClose {
 			return id, nil
 		}

@@ -121,7 +121,7 @@ func ParseGraph(value []byte) (*records.SemGraph, error) {
 		case format == FormatJSON && (in.route.Key != nil || in.route.Headers != nil):
 			err = fmt.Errorf(`line %d: only "utter publish" reads a key or headers; give them to the record itself`, in.Line)
 		case graph != nil:
-			err = fmt.Errorf("line %d: a second graph starts; a record holds one", in.Line)
+			err = fmt.Errorf("line %d: a second graph starts here; give one at a time, or join them as a multi-sentence", in.Line)
 		default:
 			graph, _ = in.Record.(*records.SemGraph)
 		}
@@ -136,7 +136,7 @@ func ParseGraph(value []byte) (*records.SemGraph, error) {
 	return graph, nil
 }
 
-var errNoGraph = errors.New("the value holds no graph")
+var errNoGraph = errors.New("there is no graph; write one such as (d / dog)")
 
 func formatOfValue(value []byte) (Format, error) {
 	switch line, _ := firstGraphLine(value); {
@@ -147,7 +147,7 @@ func formatOfValue(value []byte) (Format, error) {
 	case line[0] == '{' || line[0] == '[':
 		return FormatJSON, nil
 	default:
-		return "", fmt.Errorf(`the value starts with %.20q; a JSON graph starts with "{" and a PENMAN graph with "("`, line)
+		return "", fmt.Errorf(`the text starts with %.20q; a JSON graph starts with "{" and a PENMAN graph with "("`, line)
 	}
 }
 

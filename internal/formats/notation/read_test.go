@@ -150,8 +150,8 @@ func TestAFaultInALongGraphNamesItsLineAndID(t *testing.T) {
 	}{
 		{FormatPenman, "Plur", "Many", `in:3: graph "s1": node "d": "Many"`},
 		{FormatPenman, "Plur)", "Plur))", `in:4: graph "s1": found ":A2"`},
-		{FormatPenman, "cat))", "cat)", `in:2: graph "s1": the bracket`},
-		{FormatPenman, "(c / cat))", "", `in:2: graph "s1": the bracket`},
+		{FormatPenman, "cat))", "cat)", `in:4: graph "s1": the bracket`},
+		{FormatPenman, "(c / cat))", "", `in:4: graph "s1": the bracket`},
 		{FormatJSON, "lemma", "lema", `in:6: graph "s1": unknown field`},
 		{FormatJSON, `"d",`, `"d"`, `in:6: bad JSON`},
 		{FormatJSON, "    }\n", "", `in:7: bad JSON`},
