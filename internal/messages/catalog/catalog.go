@@ -31,6 +31,8 @@ type Message struct {
 	Examples []Example
 	// Fallback is said if this message fails, whatever its own condition. It may be nil.
 	Fallback *Message
+	// Doubt says that the graph is indented otherwise than its brackets nest. It may be nil.
+	Doubt error
 
 	namesNoLang  bool
 	when         []*expression.Expression

@@ -152,7 +152,7 @@ func TestFaultsOfACatalogComeWhenItLoads(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"":                                       "c.penman: the catalog has no message",
-		"(a / a\n :A1 (b / b)":                   `:1: the bracket "(" that opens node "a" is never closed`,
+		"(a / a\n :A1 (b / b)":                   `:2: the bracket "(" that opens node "a" is never closed`,
 		"(a / a))":                               `:1: found ")"`,
 		"(a / a\n :A1 {x)\n(b / b)":              `:2: the "{" of a hole is never closed`,
 		"(a / \"a)":                              ":1: a quotation mark is not closed",

@@ -28,6 +28,8 @@ type node struct {
 	variables []variable
 	// lemmaEnd is where a pin would be written. A bare literal has none, nor has a node that a phrase shares among messages.
 	lemmaEnd template.Spot
+	// isBare marks a literal that the message itself writes with no brackets.
+	isBare bool
 }
 
 // slot is a word of the catalog, or a hole.
@@ -35,6 +37,7 @@ type slot struct {
 	template.Place
 	text string
 	hole *expression.Expression
+	span notation.Span
 }
 
 type attribute struct {
@@ -198,9 +201,9 @@ func (c *compiler) setEach(n *node, r template.Relation) {
 
 func (c *compiler) slot(term template.Term) slot {
 	if term.Kind == template.Hole {
-		return slot{Place: term.Place, hole: c.expression(term.Place, term.Text)}
+		return slot{Place: term.Place, hole: c.expression(term.Place, term.Text), span: term.Span}
 	}
-	return slot{Place: term.Place, text: term.Text}
+	return slot{Place: term.Place, text: term.Text, span: term.Span}
 }
 
 var listedRole = regexp.MustCompile(`(?i)^(op|snt)([1-9]\d{0,8})?(?:\.(.+))?$`)
@@ -226,6 +229,7 @@ func (c *compiler) addEdge(n *node, r template.Relation, in *names) {
 	default:
 		e.to = c.add(r.Value.Place, "literal "+strconv.Itoa(len(c.all)), n.variables)
 		e.to.lemma, e.to.attributes = c.slot(r.Value), []attribute{{literalName, slot{text: "Yes"}}}
+		e.to.isBare = in.phrase == nil
 	}
 	n.edges = append(n.edges, e)
 }

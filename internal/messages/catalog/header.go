@@ -128,7 +128,7 @@ func nearest[T any](definitions []*T, wanted string, langOf func(*T) string) (be
 
 func (l *loader) header(block template.Block, fields map[string]template.Field, lang string) *Message {
 	m := &Message{Place: cmp.Or(fields["message"].Place, block.Top.Place), Lang: cmp.Or(lang, l.lang), fallbackName: fields["fallback"]}
-	m.namesNoLang = lang == ""
+	m.namesNoLang, m.Doubt = lang == "", block.Doubt
 	m.Name = cmp.Or(fields["message"].Value, fmt.Sprintf("%s:%d", filepath.Base(m.File), m.Line))
 	for _, field := range block.Fields {
 		switch last := len(m.Examples) - 1; {

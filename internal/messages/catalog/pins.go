@@ -46,7 +46,7 @@ func (m *Message) nodes() map[string]*node {
 	nodes := map[string]*node{m.top.id: m.top}
 	for open := []*node{m.top}; len(open) > 0; open = open[1:] {
 		for _, e := range open[0].edges {
-			if nodes[e.to.id] == nil {
+			if e.to != nil && nodes[e.to.id] == nil {
 				nodes[e.to.id], open = e.to, append(open, e.to)
 			}
 		}

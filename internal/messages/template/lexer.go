@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"utter/internal/formats/notation"
 )
 
 // Kind is the kind of a token.
@@ -32,6 +34,7 @@ const (
 type token struct {
 	Term
 	marker    Term
+	column    int
 	opensLine bool
 	err       error
 }
@@ -43,11 +46,13 @@ type lexer struct {
 	midLine bool
 	// column counts the bytes of the line that are taken.
 	column int
+	offset int
 }
 
 func (l *lexer) take(n int) string {
 	taken := l.rest[:n]
 	l.rest, l.place.Line = l.rest[n:], l.place.Line+strings.Count(taken, "\n")
+	l.offset += n
 	if l.column += n; strings.Contains(taken, "\n") {
 		l.column = n - strings.LastIndexByte(taken, '\n') - 1
 	}
@@ -81,6 +86,8 @@ func (l *lexer) next() (t token) {
 			return t
 		}
 	}
+	start := l.offset
+	t.column = l.column
 	switch {
 	case l.rest == "":
 		t.Kind = end
@@ -98,7 +105,7 @@ func (l *lexer) next() (t token) {
 	default:
 		t.Term, t.err = l.term()
 	}
-	t.End = Spot{l.place, l.column}
+	t.End, t.Span = Spot{l.place, l.column}, notation.Span{Start: start, End: l.offset}
 	return t
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"utter/internal/formats/graphs"
+	"utter/internal/formats/notation"
 )
 
 // Place is a line of a file.
@@ -33,6 +34,10 @@ type Spot struct {
 type Block struct {
 	Fields []Field
 	Top    *Node
+	// Span is where the graph is written, without its comments.
+	Span notation.Span
+	// Doubt says that the graph is indented otherwise than its brackets nest. It may be nil.
+	Doubt error
 }
 
 // Field is one "::name value". Its name is in lower case.
@@ -67,6 +72,8 @@ type Term struct {
 	Kind Kind
 	Text string
 	End  Spot
+	// Span covers it as it is written, with its quotes or braces.
+	Span notation.Span
 }
 
 // Parse reads a file with LF line ends. It goes on after a bad graph, and gives an error for each.
@@ -79,12 +86,13 @@ func Parse(text, file string) (blocks []Block, faults []error) {
 			p.advance()
 			continue
 		}
-		p.nodes = 0
+		p.nodes, p.nesting = 0, notation.Nesting{}
+		start := p.token.Span.Start
 		if top, err := p.node(); err != nil {
 			faults = append(faults, err)
 			p.skipGraph()
 		} else {
-			blocks = append(blocks, Block{fields, top})
+			blocks = append(blocks, Block{fields, top, notation.Span{Start: start, End: p.taken}, p.doubt()})
 		}
 		fields = nil
 	}
@@ -118,11 +126,31 @@ type parser struct {
 	lexer
 	token        token
 	nodes, depth int
+	nesting      notation.Nesting
+	// taken is the offset at which the last token taken ends.
+	taken int
 }
 
 func (p *parser) advance() (taken token) {
 	taken, p.token = p.token, p.next()
+	switch p.taken = taken.Span.End; taken.Kind {
+	case open:
+		p.nesting.Open(taken.Line, taken.column)
+	case closing:
+		p.nesting.Close(taken.Line, taken.column)
+	case role:
+		p.nesting.Role(taken.Line, taken.column)
+	default:
+		p.nesting.Word(taken.Line, taken.column, taken.Text)
+	}
 	return taken
+}
+
+func (p *parser) doubt() error {
+	if line, doubt := p.nesting.Doubt(); line > 0 {
+		return Place{p.place.File, line}.Errorf("%s", doubt)
+	}
+	return nil
 }
 
 // skipGraph finds where the next graph could start.
@@ -171,7 +199,8 @@ func (p *parser) node() (*Node, error) {
 	n := &Node{Place: bracket.Place, ID: start[0].Text, Lemma: start[2].Term}
 	for {
 		if p.token.Kind == end || p.token.Kind == comment || p.token.Kind == open && p.token.opensLine {
-			return nil, n.Errorf(`the bracket "(" that opens node %.40q is never closed`, n.ID)
+			line, err := p.nesting.Unclosed()
+			return nil, Place{n.File, line}.Errorf("%w", err)
 		}
 		next, err := p.expect(`a role such as :A1, or ")",`, role, closing)
 		if err != nil || next.Kind == closing {
