@@ -48,6 +48,7 @@ func explainSentence(ctx context.Context, pipeline *processors.Pipeline, in sche
 			e.Words = append(e.Words, w.explain(origins, sentence.Dialect))
 		}
 	}
+	locate(e.Words, sentence)
 	if e.Orders, e.Marks, err = explainPlaces(pipeline, steps); err != nil {
 		return nil, err
 	}

@@ -132,3 +132,39 @@ func TestExplainsWhatRealizeSays(t *testing.T) {
 		}
 	}
 }
+
+func TestWordsAreFoundInTheText(t *testing.T) {
+	for graph, want := range map[string]string{
+		"# ::lang fr\n(p / parler :A1 (e / elle) :A2.à (v / élève :Number Plur :Definite Def))": "Elle|parle|aux|aux|élèves|.",
+		"# ::lang en-GB\n(l / like :A1 (w / we) :A2 (c / color :Definite Def))":                 "We|like|the|colour|.",
+	} {
+		e := explainText(t, graph)
+		var written []string
+		for _, w := range e.Words {
+			written = append(written, string([]rune(e.Text)[w.Start:w.End]))
+		}
+		if got := strings.Join(written, "|"); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestThePOSTreeShowsEveryTag(t *testing.T) {
+	_, tree, _ := strings.Cut(explainText(t, `(b / bark :Tense Past :A1 (d / dog :Definite Def))`).String(), "\npos")
+	tree, _, _ = strings.Cut(tree, "\norder")
+	for _, tag := range []string{"VBD", "NN", "DT"} {
+		if !strings.Contains(tree, tag) {
+			t.Errorf("%s is not in%s", tag, tree)
+		}
+	}
+}
+
+func TestLevelsOfFitAreToldInWords(t *testing.T) {
+	got := inPlainWords([]string{`role = "AM", in after k (+0.12)`, "à ahead o (+0.14)", `lemma = "look after a"`})
+	want := []string{
+		`role = "AM", how well "in" follows the head (+0.12)`, `how well "à" opens the phrase (+0.14)`, `lemma = "look after a"`,
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -39,6 +39,9 @@ type Alternative struct {
 type Word struct {
 	Form  string `json:"form"`
 	Lemma string `json:"lemma"`
+	// Start and End count code points of the text. Words that are written as one, such as "à les" in "aux", share theirs.
+	Start int `json:"start"`
+	End   int `json:"end"`
 	// Node is the id of the node that the word says or, if it was Added, serves.
 	Node  string `json:"node"`
 	Added bool   `json:"added"`
@@ -89,6 +92,8 @@ type TreeWord struct {
 	// or, before there is one, the role.
 	Head  int    `json:"head"`
 	Label string `json:"label"`
+	// Tag is the fine tag, which only the stage "pos" lists.
+	Tag string `json:"tag,omitempty"`
 	// Silent marks a mention that is left unsaid.
 	Silent bool `json:"silent,omitempty"`
 	// New says that this stage put the word in, and Changes what else it did to it.

@@ -57,7 +57,7 @@ func explainSurfaceTree(ctx context.Context, pipeline *processors.Pipeline, deep
 func decisionOf(answer ssynt.Answer, about *schemas.Concept) Decision {
 	d := Decision{
 		Name: string(answer.Decision), Node: about.ID, Lemma: about.Lemma, Chosen: Option{answer.Chosen.Label, answer.Chosen.Score},
-		Learner: "classifier", Path: append([]string{}, answer.Path...),
+		Learner: "classifier", Path: inPlainWords(answer.Path),
 	}
 	if answer.ByTree {
 		d.Learner = "decision tree"

@@ -24,6 +24,9 @@ func (s *step) describe() Stage {
 			New:     w.before == nil && (s.stage != "dsynt" || w.Mention != ""),
 			Changes: w.changes(),
 		})
+		if last := &stage.Words[len(stage.Words)-1]; s.stage == "pos" {
+			last.Tag = w.Tag
+		}
 	}
 	return stage
 }

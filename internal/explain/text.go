@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -108,6 +109,9 @@ func (p printer) stage(stage Stage) {
 		}
 		if w.Silent {
 			w.Text = "(" + w.Text + ")"
+		}
+		if w.Tag != "" && !slices.Contains(w.Changes, w.Tag) {
+			w.Changes = append([]string{w.Tag}, w.Changes...)
 		}
 		p.row(mark+lead+w.Text, w.Label, strings.Join(w.Changes, ", "))
 		for i, child := range children[at] {
