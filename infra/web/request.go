@@ -42,35 +42,47 @@ func (s *site) route(parse parser, do work) http.HandlerFunc {
 		if refused == nil {
 			answer, refused = s.run(r.Context(), do, graph)
 		}
-		if refused != nil {
-			writeJSON(w, refused.status, refused)
-			return
-		}
-		writeJSON(w, http.StatusOK, answer)
+		reply(w, answer, refused)
 	}
 }
 
-func (s *site) run(ctx context.Context, do work, graph schemas.Record) (answer any, _ *refusal) {
+func reply(w http.ResponseWriter, answer any, refused *refusal) {
+	if refused != nil {
+		writeJSON(w, refused.status, refused)
+		return
+	}
+	writeJSON(w, http.StatusOK, answer)
+}
+
+func (s *site) run(ctx context.Context, do work, graph schemas.Record) (any, *refusal) {
+	answer, refused := s.onWorker(ctx, func(ctx context.Context) (any, error) { return do(ctx, graph) })
+	if refused != nil {
+		refused.ID = graph.Meta().ID
+	}
+	return answer, refused
+}
+
+// onWorker waits for a worker. The time-out bounds both the wait and the work.
+func (s *site) onWorker(ctx context.Context, do func(context.Context) (any, error)) (answer any, _ *refusal) {
 	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
 	var err error
 	select {
 	case s.busy <- struct{}{}:
 		defer func() { <-s.busy }()
-		if answer, err = do(ctx, graph); err == nil {
+		if answer, err = do(ctx); err == nil {
 			return answer, nil
 		}
 	case <-ctx.Done():
 	}
 	if ctx.Err() != nil {
 		cause := fmt.Sprintf("there was no sentence after %v; the server is busy", s.timeout)
-		return nil, &refusal{status: http.StatusServiceUnavailable, ID: graph.Meta().ID, Cause: cause}
+		return nil, &refusal{status: http.StatusServiceUnavailable, Cause: cause}
 	}
-	return nil, &refusal{status: http.StatusUnprocessableEntity, ID: graph.Meta().ID, Cause: err.Error(), Warnings: records.WarningsOf(err)}
+	return nil, &refusal{status: http.StatusUnprocessableEntity, Cause: err.Error(), Warnings: records.WarningsOf(err)}
 }
 
-// readBody tells the notation by the body alone, since curl labels any body a form.
-func readBody(w http.ResponseWriter, r *http.Request, parse parser) (schemas.Record, *refusal) {
+func readBytes(w http.ResponseWriter, r *http.Request) ([]byte, *refusal) {
 	if refused := checkRequest(w, r); refused != nil {
 		return nil, refused
 	}
@@ -82,6 +94,15 @@ func readBody(w http.ResponseWriter, r *http.Request, parse parser) (schemas.Rec
 		return nil, &refusal{status: http.StatusRequestTimeout, Cause: "the body took too long to arrive"}
 	case err != nil:
 		return nil, &refusal{status: http.StatusBadRequest, Cause: "cannot read the body: " + err.Error()}
+	}
+	return body, nil
+}
+
+// readBody tells the notation by the body alone, since curl labels any body a form.
+func readBody(w http.ResponseWriter, r *http.Request, parse parser) (schemas.Record, *refusal) {
+	body, refused := readBytes(w, r)
+	if refused != nil {
+		return nil, refused
 	}
 	graph, err := parse(body)
 	if err != nil {

@@ -15,8 +15,8 @@ import (
 // write time-out, so that the client still gets an answer.
 const timeout = 20 * time.Second
 
-// policy lets the page load nothing but its own files, and run no inline script.
-const policy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// policy lets the page load nothing but its own files, run no inline script, and make no markup of a string.
+const policy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 //go:embed static
 var static embed.FS
@@ -29,7 +29,7 @@ type site struct {
 }
 
 // NewHandler serves /v1/realize, /v1/messages and the playground, and works on at most
-// so many graphs at once. The playground's live view reads /metrics of the same server.
+// so many graphs at once. The playground's live view reads /metrics and /readyz of the same server.
 func NewHandler(pipeline *processors.Pipeline, workers int) http.Handler {
 	return (&site{pipeline: pipeline, timeout: timeout, busy: make(chan struct{}, max(workers, 1))}).handler()
 }
@@ -41,10 +41,7 @@ func (s *site) handler() http.Handler {
 	mux.HandleFunc("/v1/", func(w http.ResponseWriter, _ *http.Request) {
 		writeJSON(w, http.StatusNotFound, refusal{Cause: "there is no such route; use POST /v1/realize or /v1/messages"})
 	})
-	mux.Handle("/playground/explain", s.route(parseGraph, s.explain))
-	mux.HandleFunc("GET /playground/setup", s.setup)
-	mux.Handle("GET /static/{file}", http.FileServerFS(static))
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, static, "static/index.html") })
+	s.addPlayground(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")

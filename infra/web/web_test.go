@@ -36,6 +36,15 @@ func post(target, body string) *http.Request {
 	return httptest.NewRequest(http.MethodPost, target, strings.NewReader(body))
 }
 
+func postJSON(t *testing.T, target string, request object) *http.Request {
+	t.Helper()
+	body, err := json.Marshal(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return post(target, string(body))
+}
+
 func expect(t *testing.T, handler http.Handler, request *http.Request, status int, part string) string {
 	t.Helper()
 	w := httptest.NewRecorder()
@@ -84,7 +93,7 @@ func TestRefusals(t *testing.T) {
 		status  int
 		part    string
 	}{
-		{post("/v1/realize", ""), 400, "holds no graph"},
+		{post("/v1/realize", ""), 400, "there is no graph"},
 		{post("/v1/realize", "(s / see\n :Tense Pats)"), 400, `"line":2`},
 		{post("/v1/realize", `{"nodes": [{"id": "a", "lema": "dog"}]}`), 400, "lema"},
 		{post("/v1/realize", "(d / dog)\n\n(c / cat)"), 400, "a second graph"},
@@ -112,7 +121,13 @@ func TestBusyServerSaysSo(t *testing.T) {
 
 func TestNoWorkIsDoneForAClientThatHasLeft(t *testing.T) {
 	s := &site{pipeline: newPipeline(t), timeout: time.Hour, busy: make(chan struct{}, 1)}
-	for name, do := range map[string]work{"realize": s.realize, "explain": s.explain} {
+	explain := func(ctx context.Context, _ schemas.Record) (any, error) {
+		return s.explainGraph(ctx, graphRequest{barkPenman})
+	}
+	say := func(ctx context.Context, _ schemas.Record) (any, error) {
+		return s.sayEvents(ctx, catalogRequest{Catalog: bark, Events: "{}"})
+	}
+	for name, do := range map[string]work{"realize": s.realize, "explain": explain, "say": say} {
 		ctx, leave := context.WithCancel(t.Context())
 		var err error
 		s.route(parseGraph, func(ctx context.Context, graph schemas.Record) (answer any, _ error) {
@@ -137,7 +152,7 @@ func TestEveryExampleIsExplained(t *testing.T) {
 	count := map[string]int{}
 	for _, e := range setup.Examples {
 		count[e.Lang]++
-		expect(t, handler, post("/playground/explain", e.Text), 200, `"stages"`)
+		expect(t, handler, postJSON(t, "/playground/graph", object{"graph": e.Text}), 200, `"stages"`)
 	}
 	for _, lang := range pipeline.Languages() {
 		if count[lang] == 0 {
@@ -161,5 +176,5 @@ func TestEventsAndDocuments(t *testing.T) {
 
 	const document = `(m / multi-sentence :snt1 (h / hello) :snt2 (n / "0.042" :Format Percent))`
 	expect(t, handler, post("/v1/realize", document), 200, `"sentences":["Hello.","4.2%."]`)
-	expect(t, handler, post("/playground/explain", document), 200, `"sentences":[{"id":"","lang":"en","text":"Hello."`)
+	expect(t, handler, postJSON(t, "/playground/graph", object{"graph": document}), 200, `"sentences":[{"id":"","lang":"en","text":"Hello."`)
 }

@@ -9,7 +9,7 @@
  * @param {...(Node | string)} children
  */
 export function html(tag, attributes, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  return /** @type {HTMLElement} */ (fill(document.createElement(tag), attributes, children));
 }
 
 /**
@@ -19,6 +19,26 @@ export function html(tag, attributes, ...children) {
  */
 export function svg(tag, attributes, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {() => void} action
+ * @param {...(Node | string)} children
+ */
+export function button(attributes, action, ...children) {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/**
+ * A link to a section of the help. It opens beside the page, so that the editor keeps its history.
+ * @param {string} section
+ * @param {...(Node | string)} children
+ */
+export function helpLink(section, ...children) {
+  return html("a", { href: `static/help.html#${section}`, target: "help" }, ...children);
 }
 
 /** @param {string} id */

@@ -1,4 +1,4 @@
-// The live view. It reads the same /metrics that Prometheus does.
+// The live view. It reads the same /metrics that Prometheus does, and /readyz.
 
 import { byId, html, svg } from "./dom.js";
 
@@ -19,16 +19,29 @@ export async function watchPipeline(stages) {
       samples = [];
     } else {
       try {
-        samples = [...samples, await scrape()].slice(-mostSamples);
+        const [sample, trouble] = await Promise.all([scrape(), readTrouble()]);
+        samples = [...samples, sample].slice(-mostSamples);
         byId("stages").replaceChildren(...stages.map((stage) => stageRow(stage, samples)));
-        byId("pipeline-status").textContent = "";
+        warn(trouble && `The pipeline is not running: its services cannot use the broker.\n${trouble}`);
       } catch {
         samples = [];
-        byId("pipeline-status").textContent = "The server does not answer; these figures are old.";
+        warn("The server does not answer; these figures are old.");
       }
     }
     await new Promise((resolve) => setTimeout(resolve, samples.length > 0 ? interval : interval / 4));
   }
+}
+
+/** @param {string} text An empty one ends the warning. */
+function warn(text) {
+  // A screen reader would read the same text out again.
+  if (byId("pipeline-status").textContent !== text) byId("pipeline-status").textContent = text;
+}
+
+/** What keeps the services from working, or "". Each stage tells of the same broker, so a few lines are enough. */
+async function readTrouble() {
+  const response = await fetch("readyz", { signal: AbortSignal.timeout(5 * interval) });
+  return response.status === 503 ? (await response.text()).trim().split("\n").slice(0, 2).join("\n") : "";
 }
 
 /** @returns {Promise<Sample>} */
@@ -55,7 +68,7 @@ function stageRow(stage, samples) {
     { "data-stage": stage },
     html("th", { scope: "row" }, stage),
     cell("rate", rates.at(-1) ?? NaN),
-    html("td", {}, sparkline(rates)),
+    html("td", { class: "history" }, sparkline(rates)),
     cell("lag", value("lag_records")),
     cell(value("failures_total") > 0 ? "failures failing" : "failures", value("failures_total")),
     cell("records", value("records_total")),
@@ -77,5 +90,5 @@ function sparkline(rates) {
   const [width, height, peak] = [120, 22, Math.max(1, ...rates)];
   const step = width / (mostSamples - 1);
   const points = rates.map((rate, at) => `${width - (rates.length - 1 - at) * step},${height - 1 - ((height - 2) * rate) / peak}`);
-  return svg("svg", { width, height, "aria-hidden": "true" }, svg("polyline", { points: points.join(" ") }));
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none", "aria-hidden": "true" }, svg("polyline", { points: points.join(" ") }));
 }
