@@ -60,10 +60,14 @@ func Edit(text string, read func(text string) (*Message, error), pins ...records
 	if m, err = read(roomy); err != nil {
 		return "", err
 	}
-	if m, err = m.WithPins(pins...); err != nil {
+	pinned, err := m.WithPins(pins...)
+	if isOfCatalog := m.Name != ""; err != nil && isOfCatalog {
+		err = fmt.Errorf("%w; a pin cannot go into a ::phrase, replace a hole, or count siblings that :if or :each varies", err)
+	}
+	if err != nil {
 		return "", err
 	}
-	return WritePins(File{m.File, roomy}, []*Message{m}), nil
+	return WritePins(File{m.File, roomy}, []*Message{pinned}), nil
 }
 
 type replacement struct {
@@ -104,7 +108,8 @@ func (m *Message) makeRoom(text string, pins []records.Pin) (_ string, left []re
 	return text, left
 }
 
-// statedAt is where the node itself states a plain value for a pin's name. A hole, or what a phrase states, is not for one message to change.
+// statedAt is where the node itself states a plain value for a pin's name.
+// A hole, or what a phrase states, is not for one message to change.
 func statedAt(n *node, pin records.Pin) (none notation.Span) {
 	if n == nil || pin.From != "" || n.lemmaEnd.Line == 0 {
 		return none
