@@ -16,7 +16,7 @@ func TestExplainGoesOnAfterABadGraph(t *testing.T) {
 	typeCommand(t, graphs, "explain", "--from", "penman").
 		expect(t, 1, "<stdin>:1: ", "The dog barks.\n", "└─ the", `Definite=Def on "dog"`)
 	result := typeCommand(t, graphs, "explain", "--from", "penman", "--to", "json")
-	result.expect(t, 1, `{"form":"barks","lemma":"bark","node":"b","added":false}`)
+	result.expect(t, 1, `{"form":"barks","lemma":"bark","start":8,"end":13,"node":"b","added":false}`)
 	if !strings.HasPrefix(result.stdout, `{"id":"","error":`) || strings.Count(result.stdout, "\n") != 2 {
 		t.Errorf("printed %q", result.stdout)
 	}

@@ -149,7 +149,8 @@ func seeFortyNodes(p page) {
 		p.click(".tabs button", stage)
 		p.holds(`(f => ` + boxes + `.every(r => r.left >= f.left && r.right <= f.right && r.top >= f.top && r.bottom <= f.bottom))(
 			all("figure")[0].getBoundingClientRect())`)
-		p.holds(`(rs => rs.every(a => rs.every(b => a === b || a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top)))(
+		p.holds(`(rs => rs.every(a => rs.every(b => a === b ||
+			a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top)))(
 			all("figure :is(rect, .on-edge)").map(e => e.getBoundingClientRect()))`)
 		p.pointAt("figure svg", "", false)
 		p.screenshot("forty-" + stage)

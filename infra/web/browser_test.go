@@ -31,7 +31,7 @@ func TestPlaygroundInABrowser(t *testing.T) {
 			for _, job := range jobs {
 				t.Run(job.name, func(t *testing.T) {
 					p := page{t, browser, name, startServer(t, pipeline)}
-					p.must(browser.resize(1280, 800))
+					p.must(browser.resize(1280, 860))
 					p.visit(p.server.URL)
 					job.do(p)
 					const outside = `performance.getEntriesByType("resource").map(r => r.name).filter(url => !url.startsWith(location.origin))`

@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -23,8 +24,8 @@ type firefox struct {
 
 type object = map[string]any
 
-// With no DNS, the browser stays on loopback.
-const firefoxPreferences = `user_pref("marionette.port", %d);
+// With no DNS, the browser stays on loopback. It picks its own port, and writes that into the profile.
+const firefoxPreferences = `user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true);
 user_pref("network.proxy.type", 0);
 user_pref("network.captive-portal-service.enabled", false);
@@ -32,14 +33,17 @@ user_pref("network.connectivity-service.enabled", false);
 `
 
 func startFirefox(t *testing.T) browser {
-	program, profile, port := findProgram(t, "firefox-esr", "firefox"), t.TempDir(), brokertest.FreePort(t)
-	if err := os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, firefoxPreferences, port), 0o600); err != nil {
+	program, profile := findProgram(t, "firefox-esr", "firefox"), t.TempDir()
+	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	process := brokertest.Start(t, []string{"HOME=" + profile}, program, "--headless", "--marionette", "--no-remote", "--profile", profile)
 	f := &firefox{}
-	brokertest.Eventually(t, func() (err error) {
-		f.conn, err = net.Dial("tcp", brokertest.Local(port))
+	brokertest.Eventually(t, func() error {
+		port, err := os.ReadFile(filepath.Join(profile, "MarionetteActivePort"))
+		if err == nil {
+			f.conn, err = net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(string(port)))
+		}
 		return err
 	})
 	t.Cleanup(func() {

@@ -87,7 +87,8 @@ func (s *site) sayEvents(ctx context.Context, request catalogRequest) (any, erro
 		}
 		o, m := t.try(ctx, in, len(answer.Outcomes) == request.Chosen)
 		if answer.Outcomes = append(answer.Outcomes, o); m != nil && answer.Places[m.Line] == nil {
-			answer.Places[m.Line] = placesOf(string(request.Catalog), m.Words())
+			words := m.Words() // Phrases can make them far more than the text has.
+			answer.Places[m.Line] = placesOf(string(request.Catalog), words[:min(len(words), mostNodes)])
 		}
 	}
 	for _, m := range t.Messages {

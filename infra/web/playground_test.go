@@ -108,7 +108,8 @@ func TestADraftIsPenmanWithoutItsComments(t *testing.T) {
 	handler := NewHandler(newPipeline(t), 1)
 	for _, graph := range []string{"# ::snt The dog barked.\n" + barkPenman + "\n", barkJSON} {
 		got := ask[draft](t, handler, "draft", object{"graph": graph})
-		if strings.Join(strings.Fields(got.Penman), " ") != bark || len(got.Places) != 2 || got.Penman[got.Places[1].From:got.Places[1].To] != "dog" {
+		if strings.Join(strings.Fields(got.Penman), " ") != bark || len(got.Places) != 2 ||
+			got.Penman[got.Places[1].From:got.Places[1].To] != "dog" {
 			t.Errorf("%q gives %+v", graph, got)
 		}
 	}
@@ -182,7 +183,8 @@ func TestTheHelpKnowsEveryName(t *testing.T) {
 		}
 	}
 	for _, block := range regexp.MustCompile(`(?s)<pre>(.*?)</pre>`).FindAllStringSubmatch(help, -1) {
-		if said := ask[graphAnswer](t, handler, "graph", object{"graph": block[1]}).Explanation; said == nil || !strings.Contains(help, said.Text) {
+		said := ask[graphAnswer](t, handler, "graph", object{"graph": block[1]}).Explanation
+		if said == nil || !strings.Contains(help, said.Text) {
 			t.Errorf("the help does not say what this gives: %s", block[1])
 		}
 	}

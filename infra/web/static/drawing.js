@@ -74,7 +74,9 @@ function drawExtraEdge({ points, label = "", x, y }) {
 function curveThrough([first, ...rest]) {
   const steps = rest.map(({ x, y }, at) => {
     const [last, next] = [rest[at - 1] ?? first, rest[at + 1]];
-    return next ? `L${(last.x + 2 * x) / 3} ${(last.y + 2 * y) / 3} Q${x} ${y} ${(next.x + 2 * x) / 3} ${(next.y + 2 * y) / 3}` : `L${x} ${y}`;
+    /** @param {import("./arrangement.js").Point} other */
+    const towards = (other) => `${(other.x + 2 * x) / 3} ${(other.y + 2 * y) / 3}`;
+    return next ? `L${towards(last)} Q${x} ${y} ${towards(next)}` : `L${x} ${y}`;
   });
   return `M${first.x} ${first.y} ${steps.join(" ")}`;
 }

@@ -90,5 +90,6 @@ function sparkline(rates) {
   const [width, height, peak] = [120, 22, Math.max(1, ...rates)];
   const step = width / (mostSamples - 1);
   const points = rates.map((rate, at) => `${width - (rates.length - 1 - at) * step},${height - 1 - ((height - 2) * rate) / peak}`);
-  return svg("svg", { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none", "aria-hidden": "true" }, svg("polyline", { points: points.join(" ") }));
+  const attributes = { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("polyline", { points: points.join(" ") }));
 }

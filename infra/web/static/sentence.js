@@ -10,7 +10,7 @@ import { writtenId } from "./lighting.js";
  * @param {Explanation[]} sentences
  */
 export function sentenceBlock({ text, lang }, sentences) {
-  const reason = html("p", { class: "note reason" }, "Point at a word, or reach it with Tab and the arrow keys, to see where it comes from.");
+  const reason = html("p", { class: "note reason" }, "Point at a word, tap it, or use Tab and the arrow keys, to see where it comes from.");
   const line = html("p", { class: "sentence", lang, tabindex: -1 });
   let rest = text;
   for (const sentence of sentences) {

@@ -84,5 +84,6 @@ function legend({ hypotheses, rank }) {
 /** @param {import("./types.js").Stage} stage */
 function wordsInOrder({ words }) {
   const spoken = words.filter((word) => !word.silent);
-  return html("p", { class: "in-order" }, ...spoken.flatMap(({ node, text }) => [html("span", { "data-node": writtenId(node) }, text), " "]));
+  const parts = spoken.flatMap(({ node, text }) => [html("span", { "data-node": writtenId(node) }, text), " "]);
+  return html("p", { class: "in-order" }, ...parts);
 }
