@@ -5,7 +5,6 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -32,7 +31,6 @@ func startServer(t *testing.T, pipeline *processors.Pipeline) *testServer {
 		return nil
 	})
 	mux.Handle("/", NewHandler(pipeline, 2))
-	mux.HandleFunc("POST /v1/parse", parseKnownSentences)
 	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !s.hangs.Load() {
 			mux.ServeHTTP(w, r)
@@ -58,24 +56,4 @@ func (s *testServer) startAgain() error {
 		s.Start()
 	}
 	return err
-}
-
-// parseKnownSentences stands in for the parser, with the sentences that the tests type.
-func parseKnownSentences(w http.ResponseWriter, r *http.Request) {
-	text, _ := io.ReadAll(r.Body)
-	var sentences []object
-	for _, known := range [][3]string{
-		{"We shipped 2 cables.", "We shipped 2 cables.", "(s / ship :Tense Past\n   :A1 (w / we)\n   :A2 (c / cable :mod 2))"},
-		{"Them dogs barked.", "The dogs barked.", "(b / bark :Tense Past\n   :A1 (d / dog :Number Plur :Definite Def))"},
-	} {
-		if typed, gives := known[0], known[1]; strings.Contains(string(text), typed) && r.URL.Query().Get("lang") == "en" {
-			penman := "# ::snt " + typed + "\n" + known[2] + "\n"
-			sentences = append(sentences, object{"text": typed, "penman": penman, "exact": typed == gives, "gives": gives})
-		}
-	}
-	if sentences == nil {
-		writeJSON(w, http.StatusBadRequest, refusal{Cause: "there is no sentence"})
-		return
-	}
-	writeJSON(w, http.StatusOK, object{"sentences": sentences})
 }

@@ -28,7 +28,7 @@ type site struct {
 	busy chan struct{}
 }
 
-// NewHandler serves /v1/realize, /v1/messages and the playground, and works on at most
+// NewHandler serves /v1/realize, /v1/messages, /v1/parse and the playground, and works on at most
 // so many graphs at once. The playground's live view reads /metrics and /readyz of the same server.
 func NewHandler(pipeline *processors.Pipeline, workers int) http.Handler {
 	return (&site{pipeline: pipeline, timeout: timeout, busy: make(chan struct{}, max(workers, 1))}).handler()
@@ -38,8 +38,9 @@ func (s *site) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/v1/realize", s.route(parseGraph, s.realize))
 	mux.Handle("/v1/messages", s.route(parseEvent, s.realize))
+	mux.HandleFunc("/v1/parse", s.parse)
 	mux.HandleFunc("/v1/", func(w http.ResponseWriter, _ *http.Request) {
-		writeJSON(w, http.StatusNotFound, refusal{Cause: "there is no such route; use POST /v1/realize or /v1/messages"})
+		writeJSON(w, http.StatusNotFound, refusal{Cause: "there is no such route; use POST /v1/realize, /v1/messages or /v1/parse"})
 	})
 	s.addPlayground(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -81,6 +81,22 @@ func TestWarningsAreAnsweredOrRefused(t *testing.T) {
 	expect(t, NewHandler(strict, 1), post("/v1/realize", guessed), 422, warning)
 }
 
+func TestParseAnswersWithAGraphForEachLine(t *testing.T) {
+	handler := NewHandler(newPipeline(t), 1)
+	body := expect(t, handler, post("/v1/parse?lang=de", "Das Paket kommt.\n\nWir warten."), 200, `"exact":true,"gives":"Wir warten."`)
+	var answer struct{ Sentences []parsedLine }
+	if err := json.Unmarshal([]byte(body), &answer); err != nil || len(answer.Sentences) != 2 {
+		t.Fatal(body, err)
+	}
+	graph, _ := json.Marshal(answer.Sentences[0].Graph)
+	for _, text := range []string{string(graph), answer.Sentences[0].Penman} {
+		expect(t, handler, post("/v1/realize", text), 200, `"text":"Das Paket kommt."`)
+	}
+	expect(t, handler, post("/v1/parse", " \n"), 422, "no sentence")
+	expect(t, handler, post("/v1/parse?lang=xx", "Hello."), 422, "no model")
+	expect(t, handler, httptest.NewRequest(http.MethodGet, "/v1/parse", nil), 405, "use POST")
+}
+
 func TestRefusals(t *testing.T) {
 	handler := NewHandler(newPipeline(t), 1)
 	with := func(name, value string) *http.Request {

@@ -15,6 +15,8 @@ const (
 	mostAnalyses = 8
 	// mostPinned is how many of them are searched for pins, and trialsEach bounds one search.
 	mostPinned, trialsEach = 3, 250
+	// triedWords bounds the words of all its trials.
+	triedWords = 8000
 )
 
 // What a graph costs, in pins: for each literal, for each word or mark that it gets wrong, and
@@ -61,8 +63,10 @@ func (r *Reader) best(analyses []parser.Analysis) (control.Reached, error) {
 		if d.Faults == 0 || d.base+1 >= best.cost() {
 			continue
 		}
-		d.goal.Trials = min(d.goal.Trials, trialsEach)
-		d.Reached, _ = control.Reach(r.realize, d.Graph, d.goal) // The graph has given a sentence.
+		d.goal.Trials = min(d.goal.Trials, trialsEach, triedWords/len(d.Sentence.Nodes))
+		if d.Reached, err = control.Reach(r.realize, d.Graph, d.goal); err != nil {
+			return control.Reached{}, err
+		}
 		if d = r.respelled(d); d.cost() < best.cost() {
 			best = d
 		}

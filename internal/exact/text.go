@@ -45,7 +45,6 @@ func NewReader(pipeline *processors.Pipeline, lang string) (*Reader, error) {
 		return nil, err
 	}
 	r := &Reader{lang: cmp.Or(lang, model.Lang), pipeline: pipeline, reading: model.Language(nil).Reading()}
-	r.realize = control.First(pipeline.Trials(1))
 	r.parser, err = model.Parser()
 	return r, err
 }
@@ -55,7 +54,7 @@ const MostSentences = 100
 
 var errSentences = errors.New("the line is over the limit of 100 sentences; break it up")
 
-// Line parses a line that is not blank. It gives up between two sentences if the context has ended.
+// Line parses a line that is not blank.
 // A line that only a region's spelling gives back, as with "cancelled", gets that region.
 func (r *Reader) Line(ctx context.Context, line string) (Parsed, error) {
 	parsed, err := r.line(ctx, line)
@@ -86,7 +85,15 @@ func (r *Reader) Lines(ctx context.Context, text string) (all []Parsed, _ error)
 	return all, nil
 }
 
-func (r *Reader) line(ctx context.Context, line string) (Parsed, error) {
+// line works on a copy of the reader, whose trials end with the context.
+func (r Reader) line(ctx context.Context, line string) (Parsed, error) {
+	first := control.First(r.pipeline.Trials(1))
+	r.realize = func(graph schemas.Graph) (control.Sentence, error) {
+		if ctx.Err() != nil {
+			return control.Sentence{}, ctx.Err()
+		}
+		return first(graph)
+	}
 	var sentences [][]parser.Analysis
 	for analyses, err := range r.parser.Parse(line, parser.Options{Analyses: mostAnalyses}) {
 		if refusal, isRefusal := errors.AsType[*parser.Error](err); isRefusal {
