@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -71,6 +72,8 @@ type Options struct {
 	Analyses int
 	// SentencePerLine takes each line for one sentence.
 	SentencePerLine bool
+	// StraightApostrophes makes "d'eau" of "d’eau", in the text and its words. The packs read and write only the straight one.
+	StraightApostrophes bool
 }
 
 // Analysis is one reading of a sentence. Its Text is in NFC and without invisible characters, and Line is its line of the input.
@@ -89,7 +92,10 @@ type Error struct {
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 func (e *Error) Unwrap() error { return e.Err }
 
-var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n")
+var (
+	lineBreaks      = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n")
+	curlyApostrophe = regexp.MustCompile(`([\pL\pN])[’ʼ]([\pL\pN])`)
+)
 
 // Parse yields the analyses of each sentence, best first, or an *Error in their place, after which it goes on.
 // A line break always ends a sentence. No two analyses differ only in where their punctuation hangs.
@@ -116,6 +122,9 @@ func (p *Parser) Parse(text string, o Options) iter.Seq2[[]Analysis, error] {
 func (p *Parser) parseLine(raw string, o Options) iter.Seq2[[]Analysis, error] {
 	return func(yield func([]Analysis, error) bool) {
 		line := segment.Clean(raw)
+		if o.StraightApostrophes {
+			line = curlyApostrophe.ReplaceAllString(line, "$1'$2")
+		}
 		tokens, err := p.Segmenter.Tokens(line)
 		if !utf8.ValidString(raw) {
 			err = errors.New("the text is not UTF-8")

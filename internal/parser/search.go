@@ -30,6 +30,10 @@ const (
 	margin = 7
 	// repeatCost is what a head pays for a second subject, or another relation of which it should have one.
 	repeatCost = 4
+	// disagreementCost is what a verb pays for a subject of another person or number.
+	disagreementCost = 6
+	// mostLabels is how many are kept for a word under one head.
+	mostLabels = 5
 	// rootRelation is the number of the root's relation.
 	rootRelation = 0
 )
@@ -91,7 +95,7 @@ func (s *searcher) labellings(tree trees.Tree, count int) (all []labelledTree) {
 		for _, swap := range variant.Swaps {
 			t.labels[swap.Decision] = options[swap.Decision][swap.Rank]
 		}
-		t.score -= float32(repeatCost * s.repeats(t))
+		t.score -= float32(repeatCost*s.repeats(t) + disagreementCost*t.disagreements())
 		all = append(all, t)
 	}
 	return all
@@ -158,7 +162,6 @@ func (s *searcher) tagsOf(word, relation int) []label {
 }
 
 func leaders(labels []label) []label {
-	const kept = 5
 	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(b.score, a.score) })
-	return labels[:min(len(labels), kept)]
+	return labels[:min(len(labels), mostLabels)]
 }

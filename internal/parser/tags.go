@@ -122,9 +122,12 @@ const againstLexicon = 6
 
 // rank gives the few best tags. A finite verb may take one from the lexicon that the treebanks lack, as they do most of the second person.
 func (s *tagSet) rank(scores [][]float32, readings []morphology.Reading) (ranked []label) {
-	leastLikely := slices.Max(scores[uposAt]) - 2*margin
+	leastLikely := slices.Max(scores[uposAt]) - margin
 	try := func(t tag, values []int) {
 		l := s.score(t, values, scores)
+		if len(ranked) == mostLabels && l.score <= ranked[mostLabels-1].score {
+			return
+		}
 		if contradicts(readings, l.tag) {
 			l.score -= againstLexicon
 		}

@@ -24,6 +24,8 @@ type Model struct {
 	Multiwords map[string]Multiword
 	// Clitics are split from any word that ends in them, the longest first.
 	Clitics []string
+	// Wholes are the words with an apostrophe inside that is no elision: "quelqu'un".
+	Wholes map[string]bool
 	// Kinds has the commonest UD tag of each frequent word.
 	Kinds map[string]string
 	// Abbreviations are the words that raw text mostly has a stop after, and those listed for the language.
@@ -61,8 +63,7 @@ func (m *Model) Tokens(line string) (tokens []Token, err error) {
 		}
 		atoms, from := atomsOf(chunk.Form), 0
 		for at, a := range atoms {
-			if canJoin(atoms, at) &&
-				(m.isAbbreviated(chunks, i, atoms, at) || m.Joins.Best(m.joinFacts(chunks, i, atoms, at), answers) == yes) {
+			if canJoin(atoms, at) && m.joins(chunks, i, atoms, at) {
 				continue
 			}
 			tokens = m.appendToken(tokens, line, chunk.From+from, chunk.From+a.to)
@@ -74,6 +75,16 @@ func (m *Model) Tokens(line string) (tokens []Token, err error) {
 
 func canJoin(atoms []atom, at int) bool {
 	return at+1 < len(atoms) && !atoms[at].standsAlone && !atoms[at+1].standsAlone
+}
+
+// joins decides the gap after an atom of a chunk.
+func (m *Model) joins(chunks []Token, chunk int, atoms []atom, at int) bool {
+	for first := max(at-1, 0); first <= at && first+2 < len(atoms); first++ {
+		if m.Wholes[Key(chunks[chunk].Form[atoms[first].from:atoms[first+2].to])] {
+			return true
+		}
+	}
+	return m.isAbbreviated(chunks, chunk, atoms, at) || m.Joins.Best(m.joinFacts(chunks, chunk, atoms, at), answers) == yes
 }
 
 func chunksOf(line string) (chunks []Token) {

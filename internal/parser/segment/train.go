@@ -134,7 +134,13 @@ func (m *Model) learnMultiwords(sentences []*conllu.Sentence) {
 	}
 	maps.DeleteFunc(hosts, func(_ string, seen map[string]int) bool { return len(seen) < leastHosts })
 	m.Clitics = slices.SortedFunc(maps.Keys(hosts), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) })
-	m.Multiwords = map[string]Multiword{}
+	m.Multiwords, m.Wholes = map[string]Multiword{}, map[string]bool{}
+	for key, count := range whole {
+		before, after, _ := strings.Cut(key, "'")
+		if count > 1 && before != "" && after != "" && splits[key] == nil && whole[before+"'"]+whole["'"+after]+len(hosts["'"+after]) < count {
+			m.Wholes[key] = true
+		}
+	}
 	for key := range splits {
 		// A split that is seen once, of a word that the lexicon has, is a typo: "parents" for "parent's".
 		words, count := splits.Commonest(key)
