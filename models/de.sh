@@ -1,5 +1,6 @@
 #!/bin/sh
 # Rebuilds models/de. The first argument is the folder of the data that de.md lists; the others go to utter train.
+# The parser follows the habits of the treebank that is named first.
 . "$(dirname "$0")/recipe.sh"
 
 gather de "$data/de/gsd-train.conllu.gz" "$data/de/pud-train.conllu.gz"

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Rebuilds models/en. The first argument is the folder of the data that en.md lists; the others go to utter train.
+# The parser follows the habits of the treebank that is named first.
 . "$(dirname "$0")/recipe.sh"
 
 gather en "$data/en/ewt-train.conllu.gz" "$data/en/gum-train.conllu.gz"

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Rebuilds models/fr. The first argument is the folder of the data that fr.md lists; the others go to utter train.
+# The parser follows the habits of the treebank that is named first.
 . "$(dirname "$0")/recipe.sh"
 
 gather fr "$data/fr/sequoia-train.conllu.gz" "$data/fr/gsd-train.conllu.gz"

@@ -22,7 +22,7 @@ func TestShippedIndexesListTheirParts(t *testing.T) {
 			t.Fatal(err)
 		}
 		x.Card, x.Parts = string(contents(t, lang+".md")), nil
-		for _, name := range []string{lmPart, classesPart, dictionaryPart, dsyntPart, "graph", lexiconPart, "sr-deep", "sr-shallow"} {
+		for _, name := range []string{lmPart, classesPart, dictionaryPart, dsyntPart, "graph", lexiconPart, "sr-deep", "sr-shallow", parserPart} {
 			data := contents(t, filepath.Join(lang, name+partExtension))
 			x.Parts = append(x.Parts, entry{name, uint64(len(data)), sha256.Sum256(data)})
 		}

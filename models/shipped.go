@@ -28,6 +28,8 @@ var (
 	enDeep []byte
 	//go:embed en/sr-shallow.bin
 	enShallow []byte
+	//go:embed en/parser.bin
+	enParser []byte
 )
 
 var (
@@ -49,6 +51,8 @@ var (
 	deDeep []byte
 	//go:embed de/sr-shallow.bin
 	deShallow []byte
+	//go:embed de/parser.bin
+	deParser []byte
 )
 
 var (
@@ -70,21 +74,23 @@ var (
 	frDeep []byte
 	//go:embed fr/sr-shallow.bin
 	frShallow []byte
+	//go:embed fr/parser.bin
+	frParser []byte
 )
 
 var shipped = map[string]func() (*Model, error){
-	"en": embedded{enIndex, enLM, enClasses, enLexicon, enDictionary, enDSynt, enGraph, enDeep, enShallow}.loader(),
-	"de": embedded{deIndex, deLM, deClasses, deLexicon, deDictionary, deDSynt, deGraph, deDeep, deShallow}.loader(),
-	"fr": embedded{frIndex, frLM, frClasses, frLexicon, frDictionary, frDSynt, frGraph, frDeep, frShallow}.loader(),
+	"en": embedded{enIndex, enLM, enClasses, enLexicon, enDictionary, enDSynt, enGraph, enDeep, enShallow, enParser}.loader(),
+	"de": embedded{deIndex, deLM, deClasses, deLexicon, deDictionary, deDSynt, deGraph, deDeep, deShallow, deParser}.loader(),
+	"fr": embedded{frIndex, frLM, frClasses, frLexicon, frDictionary, frDSynt, frGraph, frDeep, frShallow, frParser}.loader(),
 }
 
-type embedded struct{ index, lm, classes, lexicon, dictionary, dsynt, graph, deep, shallow []byte }
+type embedded struct{ index, lm, classes, lexicon, dictionary, dsynt, graph, deep, shallow, parser []byte }
 
 func (e embedded) loader() func() (*Model, error) {
 	return sync.OnceValues(func() (*Model, error) {
 		parts := map[string][]byte{
 			indexName: e.index, lmPart: e.lm, classesPart: e.classes, lexiconPart: e.lexicon, dictionaryPart: e.dictionary, dsyntPart: e.dsynt,
-			string(dialects.Graph): e.graph, string(dialects.Deep): e.deep, string(dialects.Shallow): e.shallow,
+			string(dialects.Graph): e.graph, string(dialects.Deep): e.deep, string(dialects.Shallow): e.shallow, parserPart: e.parser,
 		}
 		return fromParts(func(name string) ([]byte, error) { return parts[name], nil })
 	})
