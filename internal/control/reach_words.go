@@ -175,7 +175,9 @@ func (a *attempt) grammemeChanges(n *tree.Node, table []choice) (changes []chang
 	}
 	for _, c := range table {
 		for _, value := range c.values {
-			if n.IsA(c.classes...) {
+			// A name does not inflect, so making one of a plural noun would mend a neighbour at the cost of the noun.
+			losesPlural := c.name == records.PinPOS && n.IsA(upos.Noun) && n.Feat(feat.Number) == feat.Plur && !strings.EqualFold(n.Form, n.Lemma)
+			if n.IsA(c.classes...) && !losesPlural {
 				changes = append(changes, change{a.pin(a.ownerOfWord(n), c.name, value)})
 			}
 		}

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"utter/internal/control"
+	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/feat"
+	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
 	"utter/internal/parser"
 	"utter/schemas"
@@ -23,7 +25,7 @@ const (
 // for each nat of probability that its analysis lacks.
 const literalCost, faultCost, unlikelyCost = 1, 20, 0.7
 
-// suspectCost is added for what mostly hides a wrong analysis: a pin of agreement or of crossing order, or two subjects.
+// suspectCost is added for what mostly hides a wrong analysis: a pin of agreement or of crossing order, two subjects, or an oddity.
 const suspectCost = 2
 
 // draft is the graph of one analysis.
@@ -39,6 +41,8 @@ func (d draft) cost() float32 {
 	for _, pin := range d.Pins {
 		if slices.Contains([]feat.Name{feat.Number, feat.Gender, feat.Case, feat.Lift}, feat.Name(pin.Name)) {
 			cost += suspectCost
+		} else if isHouseStyle(pin, d.Graph) {
+			cost--
 		}
 	}
 	for _, w := range d.Sentence.Warnings() {
@@ -60,7 +64,7 @@ func (r *Reader) best(analyses []parser.Analysis) (control.Reached, error) {
 	slices.SortStableFunc(drafts, func(a, b draft) int { return cmp.Compare(promise(a), promise(b)) })
 	best := slices.MinFunc(drafts, func(a, b draft) int { return cmp.Compare(a.cost(), b.cost()) })
 	for _, d := range drafts[:min(len(drafts), mostPinned)] {
-		if d.Faults == 0 || d.base+1 >= best.cost() {
+		if d.Faults == 0 || d.base+float32(min(d.WrongWords, 1)) >= best.cost() {
 			continue
 		}
 		d.goal.Trials = min(d.goal.Trials, trialsEach, triedWords/len(d.Sentence.Nodes))
@@ -82,7 +86,7 @@ func (r *Reader) drafts(analyses []parser.Analysis) (drafts []draft, fault error
 		if slices.ContainsFunc(drafts, func(d draft) bool { return d.cost() <= base }) {
 			break
 		}
-		s := ud.Link(analysis.Sentence)
+		s := withFlatLists(analysis.Sentence)
 		found := findValues(s, r.lang, known)
 		graph, goal, err := Draft(joined(s, found), r.reading, r.lang)
 		graph.ID = ""
@@ -91,7 +95,7 @@ func (r *Reader) drafts(analyses []parser.Analysis) (drafts []draft, fault error
 			d.Reached, err = control.Reach(r.realize, putValues(graph, goal, found), unpinned)
 		}
 		if fault = cmp.Or(fault, err); err == nil {
-			d.base = base + literalCost*float32(countLiterals(d.Graph))
+			d.base = base + literalCost*float32(countLiterals(d.Graph)) + suspectCost*float32(countOddities(s, d.Graph))
 			drafts = append(drafts, d)
 		}
 	}
@@ -101,6 +105,21 @@ func (r *Reader) drafts(analyses []parser.Analysis) (drafts []draft, fault error
 func countLiterals(graph schemas.Graph) (count int) {
 	for _, n := range graph.Nodes {
 		if n.Feats[string(feat.Literal)] != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// countOddities counts what mostly hides a misread verb: a full stop with no finite verb before it, and a name
+// that is plural only so that its verb may agree, as in "Leeds beat York".
+func countOddities(s *ud.Sentence, graph schemas.Graph) (count int) {
+	if s.At(len(s.Words)).Form == "." && !slices.ContainsFunc(s.Words, (*ud.Token).Finite) {
+		count++
+	}
+	for _, n := range graph.Nodes {
+		isUninflected := slices.ContainsFunc(s.Words, func(t *ud.Token) bool { return t.Form == n.Lemma && t.Is(dep.Nsubj) })
+		if n.POS == string(upos.Propn) && n.Feats[string(feat.Number)] == string(feat.Plur) && isUninflected {
 			count++
 		}
 	}

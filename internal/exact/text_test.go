@@ -134,6 +134,25 @@ func TestAValueFollowsItsData(t *testing.T) {
 	}
 }
 
+func TestTheGraphIsTheAnalysisThatAReaderMakes(t *testing.T) {
+	for _, c := range []struct{ lang, text, lemma, tense, want string }{
+		{"en", "Liverpool beat Everton after a late goal.", "beat", "Pres", "Liverpool beats Everton after a late goal."},
+		{"fr", "De fortes pluies sont attendues demain.", "attendre", "Fut", "De fortes pluies seront attendues demain."},
+	} {
+		reader, pipeline := newReader(t, c.lang)
+		graph := parse(t, reader, c.text).Graph
+		got := say(pipeline, records.WithPins(graph, schemas.Pin{Node: graph.Top, Name: "Tense", Value: c.tense}))
+		if topOf(graph).Lemma != c.lemma || got != c.want {
+			t.Errorf("%q: the top is %q, and gives %q", c.text, topOf(graph).Lemma, got)
+		}
+	}
+	reader, _ := newReader(t, "en")
+	list := parse(t, reader, "The room has a desk, a large window and a safe.").Graph
+	if !slices.ContainsFunc(list.Edges, func(e schemas.Edge) bool { return e.Role == "op3" }) {
+		t.Errorf("the three things are not one list: %v", list.Edges)
+	}
+}
+
 func TestTextAsItIsPasted(t *testing.T) {
 	reader, _ := newReader(t, "en")
 	for line, want := range map[string]string{

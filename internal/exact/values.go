@@ -144,7 +144,10 @@ func putValues(graph schemas.Graph, goal control.Goal, found []value) schemas.Gr
 		maps.Copy(feats, node.Feats)
 		node.Lemma, node.Feats = v.node.Lemma, feats
 		for i, edge := range graph.Edges {
-			if v.kind == values.Moment && edge.To == id && role.Role(edge.Role) == role.Place {
+			isMember := func(e schemas.Edge) bool {
+				return e.From == edge.To && e.To == id && role.Role(e.Role).MemberNumber() > 0
+			}
+			if v.kind == values.Moment && (edge.To == id || slices.ContainsFunc(graph.Edges, isMember)) && role.Role(edge.Role) == role.Place {
 				graph.Edges[i].Role = string(role.Time)
 			}
 			if v.kind == values.Count && edge.From == id && role.Role(edge.Role) == role.A1 {

@@ -1,6 +1,6 @@
 // Type a sentence, and get its graph.
 
-import { button, byId, html } from "./dom.js";
+import { byId, html } from "./dom.js";
 import { languageName } from "./languages.js";
 import { ask, messageOf } from "./server.js";
 
@@ -23,8 +23,7 @@ export function startByExample(editor, languages) {
     tell(html("p", { class: "waiting" }, "Reading the sentence…"));
     try {
       const { sentences } = await ask(`v1/parse?lang=${encodeURIComponent(lang)}`, input.value, signal);
-      if (!sentences?.length) throw new Error("There is no sentence in this text.");
-      offer(editor, sentences, lang, 0);
+      offer(editor, sentences[0]);
     } catch (error) {
       if (!signal.aborted) tell(html("p", { class: "error" }, messageOf(error)));
     }
@@ -32,24 +31,13 @@ export function startByExample(editor, languages) {
 }
 
 /**
- * Puts one sentence's graph into the editor, and lists the others.
+ * Puts a line's graph into the editor.
  * @param {import("./editor.js").Editor} editor
- * @param {ParsedSentence[]} sentences
- * @param {string} lang
- * @param {number} chosen
+ * @param {ParsedSentence} parsed
  */
-function offer(editor, sentences, lang, chosen) {
-  const { penman, exact, gives } = sentences[chosen];
-  editor.replace(/^#.*::lang\s/m.test(penman) ? penman : `# ::lang ${lang}\n${penman}`);
-  const choices = sentences.map(({ text }, at) =>
-    button({ "aria-pressed": String(at === chosen), lang }, () => offer(editor, sentences, lang, at), text),
-  );
-  const hadFocus = byId("parsed").contains(document.activeElement);
-  tell(
-    sentences.length > 1 ? html("div", { class: "choices" }, html("span", { class: "note" }, "Show the graph of"), ...choices) : "",
-    exact ? "" : html("p", { class: "warning" }, `No graph was found for exactly these words. The nearest gives: “${gives}”`),
-  );
-  if (hadFocus) choices[chosen].focus();
+function offer(editor, { penman, exact, gives }) {
+  editor.replace(penman);
+  tell(exact ? "" : html("p", { class: "warning" }, `No graph was found for exactly these words. The nearest gives: “${gives}”`));
 }
 
 /** @param {...(Node | string)} content */
