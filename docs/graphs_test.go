@@ -68,7 +68,7 @@ func checkSentences(t *testing.T, config processors.Config, inputs []schemas.Inp
 }
 
 func TestPenmanExamples(t *testing.T) {
-	for _, page := range []string{graphsPage, "control.md", "cookbook.md", "german.md", "french.md", "../README.md"} {
+	for _, page := range []string{graphsPage, "control.md", "parse.md", "cookbook.md", "german.md", "french.md", "../README.md"} {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			checkSentences(t, processors.Config{}, graphs(t, page, "penman", schemas.FormatPenman))
 		})

@@ -137,6 +137,8 @@ func TestAValueFollowsItsData(t *testing.T) {
 func TestTheGraphIsTheAnalysisThatAReaderMakes(t *testing.T) {
 	for _, c := range []struct{ lang, text, lemma, tense, want string }{
 		{"en", "Liverpool beat Everton after a late goal.", "beat", "Pres", "Liverpool beats Everton after a late goal."},
+		{"fr", "Nous t'avons envoyé un code.", "envoyer", "Fut", "Nous t'enverrons un code."},
+		{"fr", "Nous te remercions.", "remercier", "Past", "Nous t'avons remercié."},
 		{"fr", "De fortes pluies sont attendues demain.", "attendre", "Fut", "De fortes pluies seront attendues demain."},
 	} {
 		reader, pipeline := newReader(t, c.lang)
@@ -146,10 +148,15 @@ func TestTheGraphIsTheAnalysisThatAReaderMakes(t *testing.T) {
 			t.Errorf("%q: the top is %q, and gives %q", c.text, topOf(graph).Lemma, got)
 		}
 	}
-	reader, _ := newReader(t, "en")
-	list := parse(t, reader, "The room has a desk, a large window and a safe.").Graph
-	if !slices.ContainsFunc(list.Edges, func(e schemas.Edge) bool { return e.Role == "op3" }) {
-		t.Errorf("the three things are not one list: %v", list.Edges)
+	for _, c := range []struct{ lang, text, role, marker string }{
+		{"en", "The room has a desk, a large window and a safe.", "op3", ""},
+		{"de", "Die Ware wird innerhalb von 24 Stunden versandt.", "AM", "innerhalb von"},
+	} {
+		reader, _ := newReader(t, c.lang)
+		edges := parse(t, reader, c.text).Graph.Edges
+		if !slices.ContainsFunc(edges, func(e schemas.Edge) bool { return e.Role == c.role && e.Marker == c.marker }) {
+			t.Errorf("%q has no %s %s: %v", c.text, c.role, c.marker, edges)
+		}
 	}
 }
 

@@ -43,6 +43,7 @@ func (r reader) Normalize(s *ud.Sentence) {
 	for _, t := range s.Words {
 		t.PromoteOuterCopula()
 		repairClause(t)
+		joinVon(t, s.At(t.ID+1))
 	}
 	for _, t := range s.Words {
 		if t.Verbal() && !t.Is(dep.Aux, dep.Cop) {

@@ -156,3 +156,17 @@ func glueSpacedHyphens(s *ud.Sentence) {
 		}
 	}
 }
+
+// joinVon makes one link of a preposition and the "von" that stands in for its genitive: "innerhalb von drei Tagen".
+func joinVon(t, von *ud.Token) {
+	takesGenitive := feat.Value(lists.Prepositions.Field(t.Lower(), 0)) == feat.Gen
+	if !takesGenitive || !t.Is(dep.Advmod, dep.Case) || !t.IsLeaf() || !von.Is(dep.Case) || !strings.EqualFold(von.Form, "von") {
+		return
+	}
+	noun := von.Parent
+	if t.UPOS = upos.Adp; noun.Rel == dep.OblAgent {
+		noun.Rel = dep.Obl
+	}
+	t.Attach(noun, dep.Case)
+	von.Attach(t, dep.Fixed)
+}

@@ -70,7 +70,7 @@ func helperSlot(n *tree.Node) grammar.Slots {
 // slotsInVerbGroup is for the light words that stand among the verbs, and 0 for others: "n'a jamais vraiment tout dit".
 func (t *Tables) slotsInVerbGroup(n, verb *tree.Node) grammar.Slots {
 	word := grammar.Word(n)
-	negates := t.Negative.Has(word) && word != t.Nobody && n.POS != upos.Noun || word == t.More && verb.Has(feat.Polarity)
+	negates := t.Negative.Has(word) && word != t.Nobody && n.POS != upos.Noun || word == t.More && verb.Has(feat.Polarity) && n.Rel != dep.Obj
 	negates = negates && n.Is(dep.Advmod, dep.Obj)
 	switch {
 	case word == t.Not:

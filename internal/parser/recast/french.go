@@ -13,14 +13,14 @@ import (
 
 // frenchPerson is someone who writes or reads a message. The possessives are masculine, feminine and plural.
 type frenchPerson struct {
-	agreement, subject, lemma string
-	possessives               [3]string
+	agreement, subject, object, lemma string
+	possessives                       [3]string
 }
 
 var (
-	vous = frenchPerson{"2Plur", "vous", "vous", [3]string{"votre", "votre", "vos"}}
-	tu   = frenchPerson{"2Sing", "tu", "toi", [3]string{"ton", "ta", "tes"}}
-	nous = frenchPerson{"1Plur", "nous", "nous", [3]string{"notre", "notre", "nos"}}
+	vous = frenchPerson{"2Plur", "vous", "vous", "vous", [3]string{"votre", "votre", "vos"}}
+	tu   = frenchPerson{"2Sing", "tu", "te", "toi", [3]string{"ton", "ta", "tes"}}
+	nous = frenchPerson{"1Plur", "nous", "nous", "nous", [3]string{"notre", "notre", "nos"}}
 )
 
 func (p frenchPerson) pronoun(form string) conllu.Token {
@@ -55,26 +55,30 @@ func frenchClause(d *draft, c clause) bool {
 	default:
 		ok = d.addressInFrench(c, person, tense)
 	}
-	for at, w := range d.words[:len(d.words)-1] {
-		if w.glued = w.glued && !isNe(w); isNe(w) {
-			if w.Form = "ne"; startsWithVowel(d.words[at+1].Form) {
-				w.Form, w.glued = "n'", true
-			}
-		}
-	}
-	if c.stop.Form != "." {
+	if d.elide(); c.stop.Form != "." {
 		d.words[len(d.words)-2].glued = false
 	}
 	return ok
 }
 
+// elide fits "ne" and "te" to the word that now follows them.
+func (d *draft) elide() {
+	for at, w := range d.words[:len(d.words)-1] {
+		isTe := w.Lemma == tu.lemma && (w.Form == tu.object || w.Form == "t'")
+		if !isNe(w) && !isTe {
+			continue
+		}
+		initial := w.Lemma[:1]
+		if w.Form, w.glued = initial+"e", startsWithVowel(d.words[at+1].Form); w.glued {
+			w.Form = initial + "'"
+		}
+	}
+}
+
 func (d *draft) addressInFrench(c clause, person frenchPerson, tense string) bool {
 	self := d.reflexive(c)
-	if self != nil && person == tu {
-		return false
-	}
 	if self != nil {
-		d.replace(self, person.pronoun(person.subject))
+		d.replace(self, person.pronoun(person.object))
 		self.Feats, self.glued = string(feat.Set(self.Feats).With(feat.Reflex, feat.Yes)), false
 	}
 	d.replace(c.subject, person.pronoun(person.subject))
@@ -137,7 +141,7 @@ func frenchPhrase(d *draft, noun *word) bool {
 	if at := d.at(article); at < 0 || at > 0 && d.words[at-1].glued {
 		return false
 	}
-	if verb := noun.head; noun.is(dep.Obj) && verb.feat(feat.Mood) != feat.Imp && person != tu && d.chance(30) {
+	if verb := noun.head; noun.is(dep.Obj) && verb.feat(feat.Mood) != feat.Imp && d.chance(30) {
 		return d.cliticize(noun, person)
 	}
 	form, number := person.possessives[0], article.feat(feat.Number)
@@ -158,7 +162,8 @@ func (d *draft) cliticize(object *word, person frenchPerson) bool {
 	if at < 1 || d.words[at-1].glued || d.words[at-1].UPOS == string(upos.Pron) && !d.words[at-1].is(dep.Nsubj) {
 		return false
 	}
-	d.insertAfter(d.words[at-1], newWord(person.pronoun(person.subject), dep.Iobj, verb))
+	d.insertAfter(d.words[at-1], newWord(person.pronoun(person.object), dep.Iobj, verb))
+	d.elide()
 	if d.chance(50) {
 		d.words[at].Rel = string(dep.Obj)
 		d.remove(object)
