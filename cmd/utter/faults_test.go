@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -52,7 +53,17 @@ func surviveFaults(t *testing.T, w *workload, broker *brokertest.Process, proxy 
 			services["order 2"], services["order 3"] = w.start(t, "stage", "order"), w.start(t, "stage", "order")
 		}},
 		{topics.Sentences, func() { proxy.SetDown(false) }},
-		{"order", func() { services["order 2"].Terminate(); delete(services, "order 2") }},
+		{"order", func() {
+			// A process that has not begun to catch signals dies of SIGTERM.
+			brokertest.Eventually(t, func() error {
+				if !strings.Contains(services["order 2"].Log(), "msg=starting") {
+					return errors.New("the second instance has not started")
+				}
+				return nil
+			})
+			services["order 2"].Terminate()
+			delete(services, "order 2")
+		}},
 		{topics.Sentences, services["sink"].Restart},
 		{"pos", broker.Restart},
 		{"order", func() { services["order 3"].Kill(); delete(services, "order 3") }},
