@@ -78,6 +78,8 @@ func TestOwnAndUnknownWordsAreReadBack(t *testing.T) {
 		{"en", `(r / rely :A1 (s / she) :A2 (h / he))`, "unto", "despite"},
 		{"en", `(b / blick :pos VERB :Tense Past :A1 (w / wug :pos NOUN :Number Plur))`, "blicked", "blick"},
 		{"en", `(g / go :Modal must :Mood Cnd :Tense Past :A1 (s / she))`, "had", "have"},
+		{"en", `(c / can :pos VERB :Polarity Neg :A1 (s / she) :A2 (f / fish))`, "can", "cans"},
+		{"en", `(w / will :pos VERB :Tense Past :ClauseType Int :A1 (s / she) :A2 (i / it))`, "will", "would"},
 		{"de", `(a / abglorpen :pos VERB :Tense Past :A1 (s / sie))`, "glarp", "glirpt"},
 		{"de", `(a / abglorpen :pos VERB :A1 (s / sie))`, "ab", "auf"},
 		{"de", `(a / abglorpen :pos VERB :Aspect Perf :A1 (s / sie))`, "abgeglorpen", "abglorpen"},

@@ -120,7 +120,12 @@ func (r *reader) verbForms(verb *tree.Node) []readback.Signs {
 	case verb.Literal() && w.Particle == "":
 		return []readback.Signs{readback.VerbForms}
 	case r.table.HasVerb(w.Cited) && w.Particle == "":
-		if forms := r.table.VerbForms(w.Written, w.Cited); forms != nil || r.table.Readings(w.Written) != nil {
+		forms := r.table.VerbForms(w.Written, w.Cited)
+		// A helper that has no infinitive may share its spelling with a full verb: "they do not can fish".
+		if !slices.ContainsFunc(r.table.VerbForms(w.Cited, w.Cited), func(s readback.Signs) bool { return s.Has(readback.Inf) }) {
+			return append(forms, r.pack.AsVerb(w)...)
+		}
+		if forms != nil || r.table.Readings(w.Written) != nil {
 			return forms
 		}
 	}
