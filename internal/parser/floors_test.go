@@ -70,7 +70,7 @@ func TestProductSentencesComeBackThroughTheirGraphs(t *testing.T) {
 				if err != nil {
 					return false
 				}
-				reached, err := control.Reach(exact.Realizer(pipeline), graph, goal)
+				reached, err := control.Reach(control.First(pipeline.Trials(1)), graph, goal)
 				return err == nil && segment.Plain(reached.Sentence.Text()) == segment.Plain(a.Text)
 			}
 			sentences, first, some := productSentences(t, lang), 0, 0
