@@ -8,7 +8,9 @@ import (
 func TestParsePrintsGraphsThatGiveTheLinesBack(t *testing.T) {
 	const text = "We shipped 2 cables on Friday.\nWe sent it. It costs $5.00.\n"
 	path := savedAs(t, "text.txt", "\ufeff"+strings.ReplaceAll(text, "\n", "\r\n\r\n"))
-	for notation, want := range map[string]string{"penman": "# ::snt We shipped 2 cables on Friday.\n(s / ship :Tense Past", "json": `"top":"s"`} {
+	for notation, want := range map[string]string{
+		"penman": "# ::snt We shipped 2 cables on Friday.\n(s / ship :Tense Past", "json": `"top":"s"`,
+	} {
 		graphs := typeCommand(t, "", "parse", "--to", notation, path)
 		graphs.expect(t, 0, want)
 		if got := typeCommand(t, graphs.stdout, "realize"); got.stdout != text || graphs.stderr != "" {

@@ -117,7 +117,8 @@ func readBody(w http.ResponseWriter, r *http.Request, parse parser) (schemas.Rec
 func checkRequest(w http.ResponseWriter, r *http.Request) *refusal {
 	if r.Method != http.MethodPost {
 		w.Header().Set("Allow", http.MethodPost)
-		return &refusal{status: http.StatusMethodNotAllowed, Cause: "use POST, with one JSON or PENMAN graph, one event, or the text to parse as the body"}
+		return &refusal{status: http.StatusMethodNotAllowed,
+			Cause: "use POST, with one JSON or PENMAN graph, one event, or the text to parse as the body"}
 	}
 	for name := range r.URL.Query() {
 		if name != "lang" {

@@ -42,7 +42,8 @@ func (r *Reader) respelled(d draft) draft {
 
 func isSaidAs(s control.Sentence, id, form string) bool {
 	for _, n := range s.Spoken() {
-		if !n.Added() && s.Concepts[n.Node].ID == id && (strings.HasPrefix(n.Form, form) || strings.HasPrefix(form, n.Form+"-") || n.TokenSpan > 0) {
+		if !n.Added() && s.Concepts[n.Node].ID == id &&
+			(strings.HasPrefix(n.Form, form) || strings.HasPrefix(form, n.Form+"-") || n.TokenSpan > 0) {
 			return true
 		}
 	}

@@ -58,8 +58,6 @@ func findValues(s *ud.Sentence, lang string, known map[string]value) (found []va
 
 func isNumeric(t *ud.Token) bool { return t.IsA(upos.Num) || strings.ContainsAny(t.Form, "0123456789") }
 
-func (v value) holds(t *ud.Token) bool { return t != nil && v.first <= t.ID && t.ID <= v.last }
-
 // head is the word that is nearest to the root.
 func (v value) head(s *ud.Sentence) *ud.Token {
 	depth := func(t *ud.Token) (levels int) {
