@@ -23,7 +23,7 @@ func turnASentenceIntoAMessage(p page) {
 	p.click("#message-words label", "cable")
 	p.click("#message-words label", "2")
 	p.paste("[aria-label='Field for cable']", "item")
-	p.sees("#message-preview", "{item} :mod {count}")
+	p.sees("#message-preview", "(c / {item}\n      :mod (n / {count} :Format Number))")
 	p.screenshot("holes")
 	p.click("dialog button", "Add")
 	p.sees("#outcomes", "We shipped 2 cables.")

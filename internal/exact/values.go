@@ -72,7 +72,7 @@ func (v value) head(s *ud.Sentence) *ud.Token {
 	return slices.MinFunc(s.Words[v.first-1:v.last], func(a, b *ud.Token) int { return depth(a) - depth(b) })
 }
 
-// fits trusts a date, whose shape is unmistakable. But "5 in" may be no inches, and a bare number may be a year or a label.
+// fits asks the tree, since "5 in" may be no inches, a date's year may count the next noun, and a bare number may be a year or a label.
 func (v value) fits(s *ud.Sentence) bool {
 	isCut := func(m conllu.Multiword) bool { return m.First <= v.last && v.first <= m.Last }
 	switch head, words := v.head(s), s.Words[v.first-1:v.last]; {
@@ -80,6 +80,9 @@ func (v value) fits(s *ud.Sentence) bool {
 		return false
 	case v.kind == values.Amount:
 		return !slices.ContainsFunc(words, func(t *ud.Token) bool { return t.IsA(upos.Adp, upos.Det, upos.Aux, upos.Pron) })
+	case v.kind == values.Moment:
+		last := s.At(v.last)
+		return !last.Is(dep.Nummod) || last.Parent.ID <= v.last || last.Parent.Feat(feat.Number) != feat.Plur
 	case v.kind == values.Count:
 		return head.Is(dep.Nummod) && head.Parent.ID > v.last || strings.ContainsAny(v.text, ".,") && !head.Is(dep.Flat, dep.Appos, dep.Dep)
 	}

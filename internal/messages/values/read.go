@@ -80,6 +80,9 @@ var digits = regexp.MustCompile(`\d+`)
 // A date that names no year gets the first from here on that has its day and weekday. The calendar repeats after 28 years.
 const firstYear, calendarCycle = 2027, 28
 
+// A smaller number after a date is a count: "am 5. Mai 3 Lampen".
+const earliestYear = 1000
+
 func (l *locale) guessMoments(text string) (guesses []graphs.Node) {
 	var numbers []int
 	for _, found := range digits.FindAllString(text, 3) {
@@ -104,6 +107,9 @@ func (l *locale) guessMoments(text string) (guesses []graphs.Node) {
 func (l *locale) guessDates(text string, month time.Month, numbers []int) (guesses []graphs.Node) {
 	from, to, year, weekday := firstYear, firstYear+calendarCycle, "No", ""
 	if len(numbers) == 2 {
+		if numbers[1] < earliestYear {
+			return nil
+		}
 		from, to, year = numbers[1], numbers[1], ""
 	}
 	for day := time.Sunday; day <= time.Saturday; day++ {
