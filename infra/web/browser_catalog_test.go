@@ -13,6 +13,7 @@ func turnASentenceIntoAMessage(p page) {
 	p.paste("#example-text", "The parcel has arrove.")
 	p.press(keyEnter)
 	p.sees("#parsed .warning", "The nearest gives: “The parcel")
+	p.sees(".sentence", "The parcel")
 	p.screenshot("parsed")
 	p.paste("#example-text", "We shipped 2 cables.")
 	p.press(keyEnter)
