@@ -10,7 +10,9 @@ import (
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/style"
 	"utter/internal/languages/tree"
+	"utter/internal/learners/facts"
 	"utter/internal/learners/learn"
+	"utter/internal/learners/reader"
 	"utter/internal/learners/search"
 	"utter/schemas"
 )
@@ -21,6 +23,8 @@ type Model struct {
 	Gaps *learn.Classifier
 	// Endings picks the last mark of an SR deep input; a graph states its own.
 	Endings *learn.Classifier
+	// Adviser, if there is one, reads the whole sentence and has a say on Gaps.
+	Adviser *reader.Adviser `cbor:",omitempty"`
 }
 
 // Prepare readies a stored model.
@@ -28,7 +32,7 @@ func (m *Model) Prepare() error {
 	if m == nil {
 		return errors.New("the commas model is missing")
 	}
-	return cmp.Or(m.Gaps.Prepare(gapAtoms), m.Endings.Prepare(endingAtoms))
+	return cmp.Or(m.Gaps.Prepare(gapAtoms), m.Endings.Prepare(endingAtoms), m.Adviser.Check())
 }
 
 // Process runs the stage, with the language's own marks.
@@ -46,7 +50,7 @@ func (m *Model) ProcessIn(house style.Style, language grammar.Language, in *sche
 	}
 	grow := func(words []schemas.Word, budget float32) []search.Growth {
 		s := newSentence(language.For(in.Dialect), tree.New(words))
-		s.style = house
+		s.style, s.hasty = house, !effort.Network
 		choices := m.rank(s)
 		costs := make([][]float32, len(choices))
 		for i := range choices {
@@ -78,6 +82,10 @@ func (m *Model) ProcessIn(house style.Style, language grammar.Language, in *sche
 // rank decides the gaps from left to right, so that each sees the marks before it.
 func (m *Model) rank(s *sentence) [][]learn.Choice {
 	choices := make([][]learn.Choice, len(s.words))
+	var advice [][]float32
+	if m.Adviser != nil && !s.hasty && len(s.words) <= facts.LongestSequence {
+		advice = m.Adviser.Net.Read(facts.Sequence(s.language.Words, s.tree))[0]
+	}
 	for at := 1; at < len(s.words); at++ {
 		if pinned := s.pinnedAt(at); pinned.isSettled {
 			s.marks[at], s.hyphens[at] = pinned.mark(), true
@@ -90,7 +98,10 @@ func (m *Model) rank(s *sentence) [][]learn.Choice {
 			s.marks[at] = options[0]
 			continue
 		}
-		if choices[at] = m.Gaps.Rank(s.describeGap(at, gap), options); len(choices[at]) > 0 {
+		if choices[at] = m.Gaps.Rank(s.describeGap(at, gap), options); advice != nil {
+			m.Adviser.Advise(choices[at], advice[at])
+		}
+		if len(choices[at]) > 0 {
 			s.marks[at] = choices[at][0].Label
 		}
 	}

@@ -22,20 +22,14 @@ type sentence struct {
 	hyphens   []bool
 	pinned    []pinnedGap
 	overruled []overruled
+	// hasty does without the adviser.
+	hasty bool
 }
 
 func newSentence(language grammar.Language, t *tree.Tree) *sentence {
-	s := &sentence{language: language, tree: t, words: t.Spoken(), first: make([]int, len(t.Nodes)), last: make([]int, len(t.Nodes))}
+	spans := t.Spans()
+	s := &sentence{language: language, tree: t, words: t.Spoken(), first: spans.First, last: spans.Last}
 	s.marks, s.hyphens = make([]string, len(s.words)), make([]bool, len(s.words))
-	for i := range t.Nodes {
-		s.first[i], s.last[i] = i, i
-	}
-	for _, n := range slices.Backward(t.Root.TopDown()) {
-		if n.Parent != nil && !n.Silent() {
-			head := n.Parent.Index
-			s.first[head], s.last[head] = min(s.first[head], s.first[n.Index]), max(s.last[head], s.last[n.Index])
-		}
-	}
 	s.readPins()
 	return s
 }

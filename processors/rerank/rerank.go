@@ -1,5 +1,5 @@
 // Package rerank picks the sentence: it removes unfaithful hypotheses, and ranks
-// the rest by the stages' scores and a language model's.
+// the rest by a weighted sum of what its scorers say.
 package rerank
 
 import (
@@ -7,37 +7,26 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"utter/internal/control"
 	"utter/internal/formats/dialects"
 	"utter/internal/languages/faithful"
 	"utter/internal/languages/grammar"
-	"utter/internal/languages/lexicon"
 	"utter/internal/learners/ngram"
+	"utter/internal/learners/reader"
 	"utter/schemas"
 )
 
-// Model weighs the features of a hypothesis, for one dialect.
+// Model weighs what the scorers say of a hypothesis, for one dialect.
 type Model struct {
 	Weights map[string]float32
 	// Skeletons, if there are any, holds an n-gram model.
 	Skeletons []byte `cbor:",omitempty"`
+	// Critic, if there is one, is a network that has learned to tell the stages' own hypotheses apart.
+	Critic *reader.Net `cbor:",omitempty"`
 
 	skeletons *ngram.Model
 }
-
-// featureNames start with the stages, in the order of Hypothesis.Scores.
-var featureNames = [...]string{"dsynt", "ssynt", "pos", "order", "surface", "commas", "lm", "words", "marks", "skeleton"}
-
-const (
-	lmFeature = 6 + iota
-	wordsFeature
-	marksFeature
-	skeletonFeature
-)
-
-type features [len(featureNames)]float32
 
 // Prepare readies a stored model.
 func (m *Model) Prepare() (err error) {
@@ -45,55 +34,17 @@ func (m *Model) Prepare() (err error) {
 		return errors.New("the reranker's weights are missing")
 	}
 	for name := range m.Weights {
-		if !slices.Contains(featureNames[:], name) {
+		if scorerNamed(name) < 0 {
 			return fmt.Errorf("the reranker weighs %q, which this version of utter does not have", name)
 		}
 	}
 	if m.Skeletons != nil {
 		m.skeletons, err = ngram.Load(m.Skeletons)
 	}
+	if m.Critic != nil {
+		err = cmp.Or(err, m.Critic.Check(1))
+	}
 	return err
-}
-
-func (m *Model) vector() (weights features) {
-	for i, name := range featureNames {
-		weights[i] = m.Weights[name]
-	}
-	return weights
-}
-
-func (f *features) dot(weights *features) (sum float32) {
-	for i := range f {
-		// The conversion forbids a fused multiply-add, which would differ by machine.
-		sum += float32(f[i] * weights[i])
-	}
-	return sum
-}
-
-func (m *Model) describe(lm *ngram.Model, h schemas.Hypothesis) (f features) {
-	copy(f[:lmFeature], h.Scores)
-	state := lm.Begin()
-	var space [8]ngram.Word
-	words := spoken(h.Words)
-	for i := range words {
-		if words[i].POS == "PUNCT" {
-			f[marksFeature]++
-		} else {
-			f[wordsFeature]++
-		}
-	}
-	written(words, func(form string, _ bool) {
-		for _, token := range lexicon.Tokens(lm, space[:0], strings.ToLower(form)) {
-			var p float32
-			p, state = lm.Score(state, token)
-			f[lmFeature] += p
-		}
-	})
-	f[lmFeature] += lm.End(state)
-	if m.skeletons != nil {
-		f[skeletonFeature] = skeletonScore(m.skeletons, words)
-	}
-	return f
 }
 
 // Process runs the stage. The sentence lists up to nbest candidates.
@@ -103,8 +54,9 @@ func (m *Model) Process(language grammar.Language, lm *ngram.Model, in *schemas.
 		score float32
 	}
 	weights, ranked := m.vector(), make([]scored, len(in.Hypotheses))
+	j := judge{Model: m, words: language.Words, lm: lm, rivals: in.Hypotheses}
 	for i, h := range in.Hypotheses {
-		f := m.describe(lm, h)
+		f := j.describe(h)
 		ranked[i] = scored{h.Words, f.dot(&weights)}
 	}
 	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })

@@ -13,6 +13,7 @@ import (
 // show faults that cross phrases, such as a comma before a full stop.
 
 const (
+	skeletonName  = "skeleton"
 	skeletonOrder = 4
 	commonWords   = 1500
 	untunedWeight = 0.2
@@ -50,12 +51,18 @@ func (m *Model) LearnSkeletons(sentences [][]schemas.Word) error {
 		}
 	}, ngram.Options{Order: skeletonOrder, MaxBytes: min(smallSkeletons+bytesPerSentence*len(sentences), largestSkeletons)})
 	if err == nil {
-		m.Skeletons, m.skeletons, m.Weights[featureNames[skeletonFeature]] = lm.Bytes(), lm, untunedWeight
+		m.Skeletons, m.skeletons, m.Weights[skeletonName] = lm.Bytes(), lm, untunedWeight
 	}
 	return err
 }
 
-func skeletonScore(lm *ngram.Model, words []schemas.Word) (total float32) {
+type skeleton struct{}
+
+func (skeleton) score(j judge, h schemas.Hypothesis) (total float32) {
+	lm, words := j.skeletons, spoken(h.Words)
+	if lm == nil {
+		return 0
+	}
 	state := lm.Begin()
 	for i := range words {
 		symbol := lm.Word(strings.ToLower(words[i].Form))

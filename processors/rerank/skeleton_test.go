@@ -26,8 +26,11 @@ func TestAStoredSkeletonModelPrefersTheTreebanksPunctuation(t *testing.T) {
 	if err := stored.Prepare(); err != nil {
 		t.Fatal(err)
 	}
-	good := skeletonScore(stored.skeletons, tagged("Today/RB ,/, we/PRP slept/VBD ./."))
-	if bad := skeletonScore(stored.skeletons, tagged(",/, we/PRP slept/VBD today/RB ./.")); good <= bad {
+	score := func(words []schemas.Word) float32 {
+		return skeleton{}.score(judge{Model: stored}, schemas.Hypothesis{Words: words})
+	}
+	good := score(tagged("Today/RB ,/, we/PRP slept/VBD ./."))
+	if bad := score(tagged(",/, we/PRP slept/VBD today/RB ./.")); good <= bad {
 		t.Errorf("a comma at the start scores %v, and in its place %v", bad, good)
 	}
 }

@@ -1,8 +1,10 @@
 package rerank
 
 import (
+	"slices"
 	"strings"
 
+	"utter/internal/languages/lexicon"
 	"utter/internal/learners/bleu"
 	"utter/internal/learners/ngram"
 	"utter/schemas"
@@ -24,29 +26,32 @@ func Untuned() *Model {
 	return &Model{Weights: map[string]float32{"ssynt": 1, "order": 1, "commas": 1, "lm": 0.1}}
 }
 
-// tuned lists the weights that are searched; that of order stays 1 and sets the scale.
-var tuned = []int{lmFeature, skeletonFeature, wordsFeature, marksFeature, 1, 5}
-
 // Tune climbs corpus BLEU one weight at a time. Each value is judged with its
 // neighbours, since BLEU on a few hundred sentences is jagged.
-func (m *Model) Tune(lm *ngram.Model, lessons []Lesson) {
+func (m *Model) Tune(lm *ngram.Model, lessons []Lesson) { m.TuneIn(nil, lm, lessons) }
+
+// TuneIn is Tune with the lexicon that a critic needs.
+func (m *Model) TuneIn(words *lexicon.Lexicon, lm *ngram.Model, lessons []Lesson) {
 	lists := make([][]candidate, len(lessons))
 	for i, lesson := range lessons {
+		j := judge{Model: m, words: words, lm: lm, rivals: lesson.Hypotheses}
 		for _, h := range lesson.Hypotheses {
 			said := strings.Fields(strings.ToLower(strings.Join(tokens(h.Words), " ")))
-			lists[i] = append(lists[i], candidate{m.describe(lm, h), bleu.Count(lesson.Reference, said)})
+			lists[i] = append(lists[i], candidate{j.describe(h), bleu.Count(lesson.Reference, said)})
 		}
 	}
 	weights := m.vector()
 	for _, step := range []float32{0.1, 0.1, 0.05, 0.03} {
-		for _, at := range tuned {
-			weights[at] = bestValue(lists, weights, at, step)
+		for at, s := range slices.Backward(scorers[:]) {
+			if s.tuning != fixed {
+				weights[at] = bestValue(lists, weights, at, step)
+			}
 		}
 	}
 	m.Weights = map[string]float32{}
 	for i, weight := range weights {
 		if weight != 0 {
-			m.Weights[featureNames[i]] = weight
+			m.Weights[scorers[i].name] = weight
 		}
 	}
 }
@@ -64,7 +69,7 @@ func bestValue(lists [][]candidate, weights features, at int, step float32) floa
 	best := reach
 	for i := 1; i < len(scores)-1; i++ {
 		// A stage's own score and a language model's must count for a sentence, not against it.
-		if smoothed(i) > smoothed(best) && (value(i) > 0.01 || at == wordsFeature || at == marksFeature) {
+		if smoothed(i) > smoothed(best) && (value(i) > 0.01 || scorers[at].tuning == anySign) {
 			best = i
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/tree"
 	"utter/internal/learners/learn"
+	"utter/internal/learners/reader"
 )
 
 // decider answers from the model. It remembers each ranking, so that a second
@@ -19,6 +20,8 @@ type decider struct {
 	ranked   map[question]int
 	rankings []ranking
 	swaps    []learn.Swap
+	// hasty does without the adviser.
+	hasty bool
 }
 
 type question struct {
@@ -72,7 +75,7 @@ func (d *decider) answer(decision grammar.Decision, n *tree.Node, done string, o
 	if !asked {
 		at = len(d.rankings)
 		d.ranked[q] = at
-		d.rankings = append(d.rankings, ranking{decision, d.model.rank(decision, describe(d.words, decision, n, done, options), options)})
+		d.rankings = append(d.rankings, ranking{decision, d.rank(decision, n, done, options)})
 	}
 	for _, swap := range d.swaps {
 		if swap.Decision == at {
@@ -80,6 +83,14 @@ func (d *decider) answer(decision grammar.Decision, n *tree.Node, done string, o
 		}
 	}
 	return d.rankings[at].choices[0].Label
+}
+
+func (d *decider) rank(decision grammar.Decision, n *tree.Node, done string, options []string) []learn.Choice {
+	choices := d.model.rank(decision, describe(d.words, decision, n, done, options), options)
+	if a := d.model.Adviser; a != nil && !d.hasty {
+		a.Advise(choices, a.Net.Read([]reader.Token{token(d.words, decision, n, done)})[0][0])
+	}
+	return choices
 }
 
 // costs leaves out relabelling, which changes no word for the reranker to judge.

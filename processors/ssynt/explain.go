@@ -82,7 +82,7 @@ func (w *witness) Rule(decision grammar.Decision, n *tree.Node, done string) str
 func (w *witness) note(decision grammar.Decision, n *tree.Node, done string, options []string, chosen string) {
 	model, facts := w.decider.model, describe(w.decider.words, decision, n, done, options)
 	a := Answer{Decision: decision, Word: n.Index, Chosen: learn.Choice{Label: chosen}}
-	for _, choice := range model.rank(decision, facts, options) {
+	for _, choice := range w.decider.rank(decision, n, done, options) {
 		if choice.Label == chosen {
 			a.Chosen = choice
 		} else if a.Rival.Label == "" {

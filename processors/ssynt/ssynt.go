@@ -12,6 +12,7 @@ import (
 	"utter/internal/languages/tree"
 	"utter/internal/learners/dtree"
 	"utter/internal/learners/learn"
+	"utter/internal/learners/reader"
 	"utter/internal/learners/search"
 	"utter/schemas"
 )
@@ -24,6 +25,8 @@ type Model struct {
 	Rules map[grammar.Decision]map[string][]string
 	// CrossValidated has the answers of trees that were grown without the sentences that they were asked about.
 	CrossValidated map[grammar.Decision]Outcomes `cbor:",omitempty"`
+	// Adviser, if there is one, has a say on the transducer rules.
+	Adviser *reader.Adviser `cbor:",omitempty"`
 }
 
 // Tree is a decision tree with the atoms that it was grown on.
@@ -49,7 +52,7 @@ func (m *Model) Prepare() error {
 			return fmt.Errorf("the tree for %s: %w", decision, err)
 		}
 	}
-	return nil
+	return m.Adviser.Check()
 }
 
 func (t *Tree) prepare() error {
@@ -70,7 +73,7 @@ func (t *Tree) prepare() error {
 func (m *Model) Process(language grammar.Language, in *schemas.DSynt, effort search.Effort) *schemas.SSynt {
 	language = language.For(in.Dialect)
 	grow := func(words []schemas.Word, budget float32) []search.Growth {
-		d := &decider{model: m, words: language.Words, ranked: map[question]int{}}
+		d := &decider{model: m, words: language.Words, ranked: map[question]int{}, hasty: !effort.Network}
 		best := transduce(language, in.Dialect, words, d).Words()
 		growths := []search.Growth{{Words: func() []schemas.Word { return best }}}
 		for _, variant := range learn.Variants(d.costs(), effort.Trees, budget)[1:] {

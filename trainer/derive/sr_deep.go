@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"slices"
 	"strings"
 
 	"utter/internal/languages/names/dep"
@@ -8,6 +9,7 @@ import (
 	"utter/internal/languages/names/role"
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/ud"
+	"utter/internal/learners/learn"
 	"utter/schemas"
 )
 
@@ -66,7 +68,7 @@ func deepFeats(t *ud.Token, reading ud.Reading) feat.Set {
 		switch name {
 		case feat.Case, feat.VerbForm, feat.Gender, feat.Mood, feat.Tense, feat.Voice, feat.Definite:
 		case feat.Number, feat.Person:
-			if !t.Verbal() {
+			if !t.Verbal() && (name == feat.Person || !t.Is(dep.Det)) {
 				feats = feats.With(name, value)
 			}
 		default:
@@ -139,10 +141,18 @@ func deepLabel(t *ud.Token) role.Role {
 	return role.Dep
 }
 
-// objectLabel gives A2 to the nominal one of two objects. Giving it to the
-// earlier one would tell the order.
+// objectLabel gives A2 to either of two objects, as the shared task does. The spelling of the clause's
+// lemmas decides, since giving it to the earlier one would tell the order.
 func objectLabel(t *ud.Token) role.Role {
-	for _, rel := range []dep.Relation{dep.NsubjPass, dep.CsubjPass, dep.Obj, dep.OblArg, dep.Xcomp, dep.Ccomp} {
+	ranked := []dep.Relation{dep.NsubjPass, dep.CsubjPass, dep.Obj, dep.OblArg, dep.Xcomp, dep.Ccomp}
+	lot := learn.Hash(t.Parent.Lemma)
+	for _, sibling := range t.Parent.Children {
+		lot += learn.Hash(sibling.Lemma)
+	}
+	if learn.Mix(lot, 0)>>63 == 1 {
+		slices.Reverse(ranked)
+	}
+	for _, rel := range ranked {
 		if t.Is(rel) {
 			break
 		}
@@ -158,6 +168,8 @@ func relativeLabel(t *ud.Token) role.Role {
 	switch {
 	case !t.Is(dep.AclRelcl) && t.Child(dep.Mark) != nil && t.Feat(feat.VerbForm) != feat.Ger:
 		return role.Adjunct
+	case t.Is(dep.AclRelcl) && t.Child(dep.Cop) != nil && !t.Verbal() && !pronoun.Is(dep.Advmod):
+		return role.A2Inv
 	case pronoun.Is(dep.NsubjPass), !hasSubject && t.Passive(), !hasSubject && !t.Finite() && t.Feat(feat.Tense) == feat.Past:
 		return role.A2Inv
 	case pronoun.Is(dep.Nsubj), !hasSubject:

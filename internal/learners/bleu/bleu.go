@@ -66,3 +66,11 @@ func (c *Counts) Score() float64 {
 	}
 	return 100 * math.Exp(logPrecision+min(0, 1-float64(c.refLength)/float64(c.hypLength)))
 }
+
+// Differences counts the n-grams that only one of a sentence and its reference has.
+func (c Counts) Differences() (count int) {
+	for n := range Order {
+		count += c.total[n] + max(1, c.refLength-n) - 2*c.matched[n]
+	}
+	return count
+}

@@ -59,7 +59,7 @@ func (m *Model) form(words *lexicon.Lexicon, n, before, after *tree.Node) (form 
 		if form, ok := words.Form(n.Lemma, n.Tag); ok {
 			return form, true
 		}
-		options = m.fitting(n)
+		options = attested(words, n.Lemma, m.fitting(n))
 	}
 	script := options[0]
 	if len(options) > 1 {
@@ -79,6 +79,18 @@ func (m *Model) fitting(n *tree.Node) []string {
 		}
 	}
 	return options
+}
+
+// attested narrows the scripts that change an unknown word to those whose forms the text has, if it has any.
+func attested(words *lexicon.Lexicon, lemma string, scripts []string) []string {
+	found := slices.DeleteFunc(slices.Clone(scripts), func(script string) bool {
+		form, _ := lexicon.Script(script).Apply(lemma)
+		return form != lemma && !words.InText(strings.ToLower(form))
+	})
+	if len(found) == 1 {
+		return scripts
+	}
+	return found
 }
 
 func describe(words *lexicon.Lexicon, n, before, after *tree.Node) learn.Facts {

@@ -60,15 +60,20 @@ func LogSoftmax(scores []float32) {
 	}
 }
 
-// CrossEntropy writes the gradient of the loss of a softmax over scores.
-func CrossEntropy(gradient, scores []float32, right int) {
+// Softmax turns scores into probabilities.
+func Softmax(scores []float32) {
 	highest, total := slices.Max(scores), float32(0)
 	for i, score := range scores {
-		gradient[i] = exp(score - highest)
-		total += gradient[i]
+		scores[i] = exp(score - highest)
+		total += scores[i]
 	}
 	for i := range scores {
-		gradient[i] /= total
+		scores[i] /= total
 	}
+}
+
+// CrossEntropy writes the gradient of the loss of a softmax over scores.
+func CrossEntropy(gradient, scores []float32, right int) {
+	Softmax(gradient[:copy(gradient, scores)])
 	gradient[right]--
 }

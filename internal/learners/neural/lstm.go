@@ -1,5 +1,7 @@
 package neural
 
+import "slices"
+
 // Batch lays sequences out step by step, so that one step of them all is one run of rows.
 type Batch struct{ starts []int }
 
@@ -13,6 +15,26 @@ func NewBatch(lengths []int) Batch {
 		starts[step+1] = starts[step] + running
 	}
 	return Batch{starts}
+}
+
+// Lay makes a batch of sequences in any order, and gives the row of each step of each.
+func Lay[Step any](sequences [][]Step) (Batch, [][]int) {
+	order, lengths := make([]int, len(sequences)), make([]int, len(sequences))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return len(sequences[b]) - len(sequences[a]) })
+	for place, i := range order {
+		lengths[place] = len(sequences[i])
+	}
+	batch, rows := NewBatch(lengths), make([][]int, len(sequences))
+	for place, i := range order {
+		rows[i] = make([]int, lengths[place])
+		for step := range rows[i] {
+			rows[i][step] = batch.Row(place, step)
+		}
+	}
+	return batch, rows
 }
 
 // Row is where a step of a sequence lies.

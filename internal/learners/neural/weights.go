@@ -3,6 +3,7 @@ package neural
 import (
 	"errors"
 	"math"
+	"slices"
 )
 
 // Weights is a matrix that is learned.
@@ -59,17 +60,24 @@ func Store(shapes []Shape) []Stored {
 	return stored
 }
 
+// Check reports whether stored weights have these shapes.
+func Check(shapes []Shape, stored []Stored) error {
+	fits := func(shape Shape, s Stored) bool {
+		return len(s.Scales) == shape.rows && len(s.Bytes) == shape.rows*shape.cols
+	}
+	if !slices.EqualFunc(shapes, stored, fits) {
+		return errors.New("a network's weights do not fit its layers")
+	}
+	return nil
+}
+
 // Load fills the shapes' places.
 func Load(shapes []Shape, stored []Stored) error {
-	misfit := errors.New("a network's weights do not fit its layers")
-	if len(stored) != len(shapes) {
-		return misfit
+	if err := Check(shapes, stored); err != nil {
+		return err
 	}
 	for at, shape := range shapes {
 		s := stored[at]
-		if len(s.Scales) != shape.rows || len(s.Bytes) != shape.rows*shape.cols {
-			return misfit
-		}
 		w := &Weights{Matrix: NewMatrix(shape.rows, shape.cols)}
 		for i, scale := range s.Scales {
 			row := w.Row(i)

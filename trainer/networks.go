@@ -1,0 +1,147 @@
+package trainer
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"utter/internal/formats/dialects"
+	"utter/internal/languages/tree"
+	"utter/internal/languages/ud"
+	"utter/internal/learners/bleu"
+	"utter/internal/learners/facts"
+	"utter/internal/learners/learn"
+	"utter/internal/learners/reader"
+	"utter/internal/learners/search"
+	"utter/models"
+	"utter/processors/ssynt"
+	"utter/processors/surface"
+	"utter/schemas"
+	"utter/trainer/derive"
+)
+
+// sources are the trees that the networks learn from.
+type sources struct{ own, extra, parsed []*ud.Sentence }
+
+// course makes an example of each sentence, or none. Those from elsewhere carry the name of their source,
+// which takes the blame for its habits.
+func (s sources) course(exampleOf func(s *ud.Sentence, isParsed bool) reader.Example) (c reader.Course) {
+	add := func(to []reader.Example, sentences []*ud.Sentence, source string) []reader.Example {
+		for _, sentence := range sentences {
+			example := exampleOf(sentence, source == "parsed")
+			if len(example.Sequences) == 0 || len(example.Sequences[0]) == 0 {
+				continue
+			}
+			for _, tokens := range example.Sequences {
+				for i := 0; i < len(tokens) && source != ""; i++ {
+					tokens[i] = tokens[i].Fact("source", source)
+				}
+			}
+			to = append(to, example)
+		}
+		return to
+	}
+	c.Own, c.Others = add(add(nil, s.own, ""), s.extra, "extra"), add(nil, s.parsed, "parsed")
+	return c
+}
+
+func (t *training) deepLayers(s *ud.Sentence) []*layers {
+	return newLayers(t.language(), schemas.DialectDeep, []*ud.Sentence{s})
+}
+
+// ruleCourse teaches which function words a node of a deep tree takes.
+func (t *training) ruleCourse(stages *models.Stages, from sources) (*reader.Adviser, reader.Course) {
+	a := &reader.Adviser{Trust: 0.2, Share: 0.4}
+	for _, byTag := range stages.SSynt.Rules {
+		a.Labels = append(a.Labels, slices.Concat(slices.Collect(maps.Values(byTag))...)...)
+	}
+	a.Labels = slices.Compact(slices.Sorted(slices.Values(a.Labels)))
+	// Most rules follow from their kind. Of parsed text, a kind is learned from about as often as it surprises.
+	type record struct {
+		last string
+		owed float32
+		rate float32
+	}
+	kinds := map[string]*record{}
+	c := from.course(func(s *ud.Sentence, isParsed bool) reader.Example {
+		var tokens []reader.Token
+		var labels []int32
+		for _, l := range t.deepLayers(s) {
+			ssynt.EachRule(t.language(), l.deep, func(kind, rule string, describe func() reader.Token) {
+				r := cmp.Or(kinds[kind], &record{rate: 1})
+				kinds[kind] = r
+				r.owed += min(1, 0.02+float32(4*r.rate))
+				if isDue := r.owed >= 1; a.Label(rule) != reader.NoLabel && (isDue || !isParsed) {
+					tokens, labels = append(tokens, describe()), append(labels, a.Label(rule))
+				}
+				if r.owed >= 1 {
+					r.owed--
+				}
+				if r.rate *= 0.98; rule != r.last {
+					r.rate, r.last = r.rate+0.02, rule
+				}
+			})
+		}
+		return reader.Example{Sequences: [][]reader.Token{tokens}, Labels: labels}
+	})
+	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.NodeSlots, Labels: len(a.Labels)}, 4, 2, 14000
+	return a, c
+}
+
+// markCourse teaches the marks between the words of a deep input.
+func (t *training) markCourse(stages *models.Stages, from sources) (*reader.Adviser, reader.Course) {
+	a := &reader.Adviser{Labels: slices.Sorted(slices.Values(stages.Commas.Gaps.Labels)), Trust: 0.2, Share: 0.4}
+	language := t.language().For(schemas.DialectDeep)
+	c := from.course(func(s *ud.Sentence, _ bool) (e reader.Example) {
+		for _, l := range t.deepLayers(s) {
+			l.transduce(language, stages.SSynt, nil)
+			lesson := l.commaLesson(language, stages.Scripts)
+			tokens := facts.Sequence(t.words, lesson.Tree)
+			e = reader.Example{Sequences: [][]reader.Token{tokens}, Labels: each(lesson.Marks[:len(tokens)-1], a.Label)}
+		}
+		return e
+	})
+	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.SequenceSlots, State: 64, Labels: len(a.Labels)}, 5, 1, 4000
+	return a, c
+}
+
+// criticCourse teaches which of the stages' own hypotheses is nearest to the sentence.
+func (t *training) criticCourse(stages *models.Stages, dialect schemas.Dialect, from sources) reader.Course {
+	c := from.course(func(s *ud.Sentence, isParsed bool) (e reader.Example) {
+		// The stages have learned the treebanks, so that rivals are farther behind there.
+		effort := search.Effort{Trees: 4, Hypotheses: 10, Beam: 8, Margin: 4}
+		if isParsed {
+			effort.Hypotheses, effort.Margin = 5, 2.5
+		}
+		for _, h := range t.hypotheses(stages, dialect, s, effort) {
+			sentence := tree.New(h.Words)
+			said := each(sentence.Spoken(), func(n *tree.Node) string { return strings.ToLower(n.Form) })
+			e.Sequences = append(e.Sequences, facts.Sequence(t.words, sentence))
+			e.Worths = append(e.Worths, -0.3*float32(bleu.Count(s.ReferenceTokens(), strings.Fields(strings.Join(said, " "))).Differences()))
+		}
+		if len(e.Worths) == 0 || slices.Max(e.Worths) == slices.Min(e.Worths) {
+			return reader.Example{}
+		}
+		return e
+	})
+	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.SequenceSlots, State: 64, Labels: 1}, 4, 1, 8000
+	return c
+}
+
+// hypotheses runs the stages that come before the reranker.
+func (t *training) hypotheses(stages *models.Stages, dialect schemas.Dialect, s *ud.Sentence, effort search.Effort) []schemas.Hypothesis {
+	language := t.language()
+	record := derive.For(dialect, s, language.Reading()).Record
+	if !dialects.Of(dialect).WordsGiven {
+		found := t.deepLayers(s)
+		if found == nil {
+			return nil
+		}
+		record = stages.SSynt.Process(language, found[0].deep.Deep, effort)
+	}
+	ordered := stages.Order.Process(language, stages.Scripts, stages.POS.Process(language, record.(*schemas.SSynt)), effort)
+	return stages.Commas.Process(language, surface.Process(language, stages.Scripts, ordered), effort).Hypotheses
+}
+
+var _ = learn.Hash
