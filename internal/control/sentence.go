@@ -22,7 +22,7 @@ type Sentence struct {
 
 // NewSentence takes the words of a hypothesis of the commas stage.
 func NewSentence(source schemas.Source, words []schemas.Word) Sentence {
-	return Sentence{source, tree.New(words)}
+	return Sentence{source, tree.Borrow(words)}
 }
 
 // Text is the sentence as it is written.

@@ -44,12 +44,15 @@ func (m *Model) Process(language grammar.Language, in *schemas.Surface, effort s
 func (m *Model) ProcessIn(house style.Style, language grammar.Language, in *schemas.Surface, effort search.Effort) *schemas.Punctuated {
 	if dialects.Of(in.Dialect).WordsGiven {
 		return &schemas.Punctuated{Forest: search.Map(in.Forest, func(words []schemas.Word) []schemas.Word {
-			t := tree.New(words)
+			t := tree.Borrow(words)
+			defer t.Return()
 			return finish(language.Generator, in.Dialect, t, t.Spoken())
 		})}
 	}
+	var loans tree.Loans
+	defer loans.Return()
 	grow := func(words []schemas.Word, budget float32) []search.Growth {
-		s := newSentence(language.For(in.Dialect), tree.New(words))
+		s := newSentence(language.For(in.Dialect), loans.Borrow(words))
 		s.style, s.hasty = house, !effort.Network
 		choices := m.rank(s)
 		costs := make([][]float32, len(choices))
@@ -69,7 +72,8 @@ func (m *Model) ProcessIn(house style.Style, language grammar.Language, in *sche
 				}
 				t := s.tree
 				if len(growths) > 1 {
-					t = tree.New(words)
+					t = tree.Borrow(words)
+					defer t.Return()
 				}
 				return finish(language.Generator, in.Dialect, t, s.punctuate(t, marks, ending))
 			}})

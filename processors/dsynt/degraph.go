@@ -69,7 +69,8 @@ func (g *graph) degraph(arcs []arc, chosen *state) []schemas.Word {
 	if len(words) == len(g.Concepts) && !g.hasNotes() {
 		return words
 	}
-	t := tree.New(words)
+	t := tree.Borrow(words)
+	defer t.Return()
 	g.note(t, links)
 	for _, mention := range t.Nodes[len(g.Concepts):] {
 		if full := t.Nodes[mention.Node]; canExchange(full, mention) && comesFirst(mention, full) {

@@ -53,7 +53,8 @@ type trial struct {
 }
 
 func (t *trial) forms(words []schemas.Word) (forms []string) {
-	surface := tree.New(words)
+	surface := tree.Borrow(words)
+	defer surface.Return()
 	t.language.Generator.Transduce(surface, grammar.FirstOptions{})
 	for _, n := range surface.Nodes {
 		if form := n.Lemma; !n.Silent() {
@@ -94,7 +95,9 @@ func (m *Model) noteDoubts(language grammar.Language, g *graph, best schemas.Hyp
 		}
 		g.pos[d.node] = chosen
 	}
-	for _, n := range tree.New(best.Words).Nodes {
+	deep := tree.Borrow(best.Words)
+	defer deep.Return()
+	for _, n := range deep.Nodes {
 		if n.Mention != "" || !n.IsA(upos.Noun, upos.Propn) || !g.mayShowGender(language, n) {
 			continue
 		}

@@ -1,6 +1,7 @@
 package dsynt
 
 import (
+	"math"
 	"slices"
 
 	"utter/internal/languages/names/role"
@@ -39,22 +40,30 @@ type search struct {
 	weights   learn.Scorer
 	arcs      []arc
 	described [][nodeAtoms]uint64
-	scores    map[scored]float32
-	buffer    []uint64
-	width     int
+	// paths lists the distinct labels, with the root's first, and pathOf has the place of each arc's.
+	paths  []role.Role
+	pathOf []int
+	// scores has a row for each top and each arc, with a cell for each path.
+	scores []float32
+	buffer []uint64
+	width  int
 }
 
-type scored struct {
-	arc  int
-	path role.Role
-}
+var unscored = float32(math.Inf(1))
 
 func (m *Model) newSearch(g *graph, weights learn.Scorer) *search {
 	s := &search{graph: g, model: m, arcs: g.candidates(), width: 1}
 	if weights == nil || g.top != schemas.None && len(g.Links) < len(g.Concepts) {
 		return s
 	}
-	s.weights, s.described, s.scores = weights, g.describe(), map[scored]float32{}
+	s.weights, s.described, s.paths, s.pathOf = weights, g.describe(), []role.Role{role.Root}, make([]int, len(s.arcs))
+	for i := range s.arcs {
+		label := plainRole(s.arcs[i].label)
+		if s.pathOf[i] = slices.Index(s.paths, label); s.pathOf[i] < 0 {
+			s.pathOf[i], s.paths = len(s.paths), append(s.paths, label)
+		}
+	}
+	s.scores = slices.Repeat([]float32{unscored}, (len(g.Concepts)+len(s.arcs))*len(s.paths))
 	if len(g.Concepts) <= largestSearched {
 		s.width = beamWidth
 	}
@@ -63,31 +72,37 @@ func (m *Model) newSearch(g *graph, weights learn.Scorer) *search {
 
 func topArc(node int) arc { return arc{head: schemas.None, dependent: node} }
 
-// score is that of arcs[i], or of the top -1-i.
-func (s *search) score(i int, path role.Role) float32 {
-	a := topArc(-1 - i)
-	if i >= 0 {
-		a = s.arcs[i]
-	} else if s.top == schemas.None {
-		a.penalty = s.topPenalty(a.dependent)
-	}
+// score is that of arcs[i], or of the top -1-i. path is a place in paths.
+func (s *search) score(i, path int) float32 {
 	if s.weights == nil {
-		return -a.penalty
+		return -s.arc(i).penalty
 	}
-	score, ok := s.scores[scored{i, path}]
-	if !ok {
-		s.buffer = s.features(s.buffer[:0], a, path)
-		score = s.weights.Sum(s.buffer) - a.penalty
-		s.scores[scored{i, path}] = score
+	score := &s.scores[(len(s.Concepts)+i)*len(s.paths)+path]
+	if *score == unscored {
+		a := s.arc(i)
+		s.buffer = s.features(s.buffer[:0], a, s.paths[path])
+		*score = s.weights.Sum(s.buffer) - a.penalty
 	}
-	return score
+	return *score
 }
 
-func (s *search) path(from *state, head int) role.Role {
-	if from.via[head] < 0 {
-		return role.Root
+func (s *search) arc(i int) arc {
+	if i >= 0 {
+		return s.arcs[i]
 	}
-	return s.arcs[from.via[head]].label
+	a := topArc(-1 - i)
+	if s.top == schemas.None {
+		a.penalty = s.topPenalty(a.dependent)
+	}
+	return a
+}
+
+// path is the label that a head hangs by.
+func (s *search) path(from *state, head int) int {
+	if from.via[head] < 0 || s.weights == nil {
+		return 0
+	}
+	return s.pathOf[from.via[head]]
 }
 
 // run returns the best tree. If stop is not nil it sees each beam, and may end
@@ -96,7 +111,7 @@ func (s *search) run(stop func(beam []*state) bool) *state {
 	var next []state
 	for node := range s.Concepts {
 		if s.top == schemas.None || node == s.top {
-			next = s.offer(next, state{top: node, score: s.score(-1-node, ""), key: learn.Mix(1, uint64(node))})
+			next = s.offer(next, state{top: node, score: s.score(-1-node, 0), key: learn.Mix(1, uint64(node))})
 		}
 	}
 	for size := 1; ; size++ {
@@ -107,31 +122,33 @@ func (s *search) run(stop func(beam []*state) bool) *state {
 		next = next[:0]
 		for _, from := range beam {
 			for i := range s.arcs {
-				if step, ok := s.extend(from, i); ok {
-					next = s.offer(next, step)
+				if s.extends(from, &s.arcs[i]) {
+					next = s.offer(next, s.extend(from, i))
 				}
 			}
 		}
 	}
 }
 
-func (s *search) extend(from *state, i int) (state, bool) {
-	a := &s.arcs[i]
-	below := from.via[a.head] != outside && from.via[a.dependent] == outside
-	above := s.top == schemas.None && a.dependent == from.top && from.via[a.head] == outside
-	if !below && !above {
-		return state{}, false
+func (s *search) extends(from *state, a *arc) bool {
+	if from.via[a.head] == outside {
+		return s.top == schemas.None && a.dependent == from.top
 	}
+	return from.via[a.dependent] == outside
+}
+
+func (s *search) extend(from *state, i int) state {
+	a := &s.arcs[i]
 	step := state{top: from.top, score: from.score + s.score(i, s.path(from, a.head)), key: learn.Mix(2, uint64(i)), previous: from,
 		step: i}
 	if from.previous != nil {
 		step.key ^= from.key
 	}
-	if above {
+	if from.via[a.head] == outside {
 		step.top = a.head
-		step.score += s.score(-1-a.head, "") - s.score(-1-from.top, "")
+		step.score += s.score(-1-a.head, 0) - s.score(-1-from.top, 0)
 	}
-	return step, true
+	return step
 }
 
 // offer keeps the best distinct states, best first.
@@ -155,21 +172,26 @@ func (s *search) offer(best []state, offered state) []state {
 
 // grow gives the states that made the beam their trees.
 func (s *search) grow(steps []state) []*state {
-	beam := make([]*state, len(steps))
-	for i, step := range steps {
+	beam, states, n := make([]*state, len(steps)), slices.Clone(steps), len(s.Concepts)
+	var vias []int32
+	if s.width > 1 {
+		vias = make([]int32, n*len(steps))
+	}
+	for i := range states {
+		step := &states[i]
 		switch {
 		case step.previous == nil:
 			step.via = slices.Repeat([]int32{outside}, len(s.Concepts))
 		case s.width == 1:
 			step.via = step.previous.via
 		default:
-			step.via = slices.Clone(step.previous.via)
+			step.via = append(vias[i*n:i*n:(i+1)*n], step.previous.via...)
 		}
 		if step.previous != nil {
 			step.via[s.arcs[step.step].dependent] = int32(step.step)
 		}
 		step.via[step.top] = atTop
-		beam[i] = &step
+		beam[i] = step
 	}
 	return beam
 }

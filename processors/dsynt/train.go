@@ -135,7 +135,8 @@ func (s *search) bestRightStep(from, gold *state) *state {
 		if via < 0 {
 			continue
 		}
-		if step, ok := s.extend(from, int(via)); ok {
+		if s.extends(from, &s.arcs[via]) {
+			step := s.extend(from, int(via))
 			best = s.offer(best, step)
 		}
 	}
@@ -149,7 +150,7 @@ func (s *search) history(st *state) []uint64 {
 	features := s.features(nil, topArc(st.top), "")
 	for ; st.previous != nil; st = st.previous {
 		a := s.arcs[st.step]
-		features = s.features(features, a, s.path(st.previous, a.head))
+		features = s.features(features, a, s.paths[s.path(st.previous, a.head)])
 	}
 	return features
 }

@@ -49,8 +49,9 @@ type item struct {
 }
 
 func (l *layout) newDomain(head *tree.Node) *domain {
-	d := &domain{lm: l.language.Words.LM, items: make([]item, 1, len(head.Children)+1)}
-	d.items[headItem] = item{nodes: l.tree.Nodes[head.Index:][:1], pinned: true}
+	d := &take(&l.memory.domains, 1)[0]
+	d.lm, d.items = l.language.Words.LM, take(&l.memory.items, len(head.Children)+1)[:1]
+	d.items[headItem].nodes, d.items[headItem].pinned = l.tree.Nodes[head.Index:][:1], true
 	var members []*tree.Node
 	for i, child := range head.Children {
 		switch {
@@ -58,8 +59,10 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 		case grammar.StandsAsMember(child):
 			members = append(members, child)
 		default:
-			lin, _ := strconv.Atoi(string(child.Feat(feat.Lin)))
-			d.items = append(d.items, item{nodes: head.Children[i : i+1], lin: lin, pinned: lin != 0})
+			d.items = d.items[:len(d.items)+1]
+			it := &d.items[len(d.items)-1]
+			it.nodes, it.lin = head.Children[i:i+1], linOf(child)
+			it.pinned = it.lin != 0
 		}
 	}
 	if members != nil {
@@ -79,6 +82,14 @@ func (l *layout) newDomain(head *tree.Node) *domain {
 		d.sole = d.sole || l.language.Morphology != nil && it.slots != grammar.Anywhere && it.slots&grammar.Sole != 0
 	}
 	return d
+}
+
+func linOf(n *tree.Node) (lin int) {
+	// Atoi allocates its error.
+	if text := n.Feat(feat.Lin); text != "" {
+		lin, _ = strconv.Atoi(string(text))
+	}
+	return lin
 }
 
 // readPins loosens what is only usual about an item, where the author has a say.

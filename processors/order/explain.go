@@ -2,6 +2,7 @@ package order
 
 import (
 	"utter/internal/languages/grammar"
+	"utter/internal/languages/tree"
 	"utter/internal/learners/inflect"
 	"utter/internal/learners/search"
 	"utter/schemas"
@@ -23,8 +24,8 @@ type Scored struct {
 
 // Explain ranks the orders of each phrase of a tagged tree, as Process does.
 func (m *Model) Explain(language grammar.Language, scripts *inflect.Model, words []schemas.Word, effort search.Effort) (all []Ranking) {
-	l := m.newLayout(language, scripts, words)
-	l.arrange(m.newSolver(effort).solve, true)
+	l := m.newLayout(language, scripts, tree.New(words), &memory{})
+	l.arrange(m.setUp(&solver{}, effort).solve, true)
 	for head, d := range l.domains {
 		if d == nil {
 			continue

@@ -2,7 +2,6 @@ package order
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"utter/internal/languages/grammar"
@@ -159,7 +158,7 @@ func ending(root *tree.Node) uint64 {
 		if child.POS != upos.Punct {
 			continue
 		}
-		if lin, _ := strconv.Atoi(string(child.Feat(feat.Lin))); lin > last {
+		if lin := linOf(child); lin > last {
 			mark, last = feat.Value(child.Lemma[:min(len(child.Lemma), 1)]), lin
 		}
 	}

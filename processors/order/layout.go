@@ -15,6 +15,7 @@ type layout struct {
 	language     grammar.Language
 	scripts      *inflect.Model
 	tree         *tree.Tree
+	memory       *memory
 	ending       uint64
 	words        []word
 	phrases      []phrase
@@ -28,11 +29,11 @@ type arrangement struct {
 	score float32
 }
 
-func newLayout(language grammar.Language, scripts *inflect.Model, t *tree.Tree) *layout {
+func newLayout(language grammar.Language, scripts *inflect.Model, t *tree.Tree, from *memory) *layout {
 	n := len(t.Nodes)
 	return &layout{
-		language: language, scripts: scripts, tree: t, ending: ending(t.Root),
-		words: make([]word, n), phrases: make([]phrase, n), domains: make([]*domain, n), arrangements: make([][]arrangement, n),
+		language: language, scripts: scripts, tree: t, memory: from, ending: ending(t.Root),
+		words: take(&from.words, n), phrases: take(&from.phrases, n), domains: make([]*domain, n), arrangements: make([][]arrangement, n),
 	}
 }
 

@@ -60,14 +60,16 @@ func (m *Model) compile() (err error) {
 // Process runs the stage.
 func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *schemas.Tagged, effort search.Effort) *schemas.Ordered {
 	language = language.For(in.Dialect)
-	s := m.newSolver(effort)
+	w := workspaces.Get().(*workspace)
+	defer w.release()
+	s := m.setUp(&w.solver, effort)
 	// Hypotheses differ in a few words, so most of their phrases are the same.
 	var solved map[uint64][]arrangement
 	if len(in.Hypotheses) > 1 {
 		solved = map[uint64][]arrangement{}
 	}
 	grow := func(words []schemas.Word, budget float32) []search.Growth {
-		l := m.newLayout(language, scripts, words)
+		l := m.newLayout(language, scripts, w.trees.Borrow(words), &w.memory)
 		l.arrange(func(d *domain) []arrangement {
 			if solved == nil {
 				return s.solve(d)
@@ -88,14 +90,14 @@ func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *s
 	return &schemas.Ordered{Forest: search.Advance(in.Forest, effort.Hypotheses, effort.Margin, grow)}
 }
 
-func (m *Model) newSolver(effort search.Effort) *solver {
-	return &solver{model: m, weights: m.Weights, width: effort.Beam, useNetwork: effort.Network && m.Network != nil, cautious: true}
+func (m *Model) setUp(s *solver, effort search.Effort) *solver {
+	s.model, s.weights, s.width, s.useNetwork, s.cautious = m, m.Weights, effort.Beam, effort.Network && m.Network != nil, true
+	return s
 }
 
-func (m *Model) newLayout(language grammar.Language, scripts *inflect.Model, words []schemas.Word) *layout {
-	t := tree.New(words)
+func (m *Model) newLayout(language grammar.Language, scripts *inflect.Model, t *tree.Tree, from *memory) *layout {
 	if m.Lifter != nil {
 		m.Lifter.lift(language, t)
 	}
-	return newLayout(language, scripts, t)
+	return newLayout(language, scripts, t, from)
 }

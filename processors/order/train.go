@@ -35,7 +35,7 @@ type example struct {
 
 // arranged puts every phrase of a lesson in the treebank's order, and shows each to visit.
 func (lesson Lesson) arranged(language grammar.Language, scripts *inflect.Model, visit func(example)) *layout {
-	l := newLayout(language, scripts, lesson.Tree)
+	l := newLayout(language, scripts, lesson.Tree, &memory{})
 	l.arrange(func(d *domain) []arrangement {
 		order := make([]int, len(d.items))
 		for i := range order {

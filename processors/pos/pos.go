@@ -53,7 +53,8 @@ func (m *Model) Process(language grammar.Language, in *schemas.SSynt) *schemas.T
 				return words
 			}
 		}
-		t := tree.New(words)
+		t := tree.Borrow(words)
+		defer t.Return()
 		if !dialects.Of(in.Dialect).WordsGiven {
 			m.Tag(language, t)
 		}

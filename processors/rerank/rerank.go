@@ -82,6 +82,7 @@ func (m *Model) Process(language grammar.Language, lm *ngram.Model, in *schemas.
 				out.Warnings = checked.Warnings()
 			}
 		}
+		checked.Return()
 	}
 	if out == nil {
 		return nil, cmp.Or(fault, errors.New("found no faithful sentence: there is no hypothesis"))

@@ -92,16 +92,14 @@ func (s stage) score(_ judge, h schemas.Hypothesis) float32 {
 type fluency struct{}
 
 func (fluency) score(j judge, h schemas.Hypothesis) (total float32) {
-	state := j.lm.Begin()
-	var space [8]ngram.Word
-	written(h.Words, func(form string, _ bool) {
-		for _, token := range lexicon.Tokens(j.lm, space[:0], strings.ToLower(form)) {
-			var p float32
-			p, state = j.lm.Score(state, token)
-			total += p
-		}
-	})
-	return total + j.lm.End(state)
+	var wordSpace [64]ngram.Word
+	var scoreSpace [64]float32
+	words := wordSpace[:0]
+	written(h.Words, func(form string, _ bool) { words = lexicon.Tokens(j.lm, words, strings.ToLower(form)) })
+	for _, log10 := range j.lm.ScoreSentence(scoreSpace[:0], words) {
+		total += log10
+	}
+	return total
 }
 
 // length counts the marks, or the other words.

@@ -74,12 +74,12 @@ func (m *Model) Process(language grammar.Language, in *schemas.DSynt, effort sea
 	language = language.For(in.Dialect)
 	grow := func(words []schemas.Word, budget float32) []search.Growth {
 		d := &decider{model: m, words: language.Words, ranked: map[question]int{}, hasty: !effort.Network}
-		best := transduce(language, in.Dialect, words, d).Words()
+		best := transduce(language, in.Dialect, words, d).Finish()
 		growths := []search.Growth{{Words: func() []schemas.Word { return best }}}
 		for _, variant := range learn.Variants(d.costs(), effort.Trees, budget)[1:] {
 			growths = append(growths, search.Growth{Cost: variant.Cost, Words: func() []schemas.Word {
 				d.swaps = variant.Swaps
-				return transduce(language, in.Dialect, words, d).Words()
+				return transduce(language, in.Dialect, words, d).Finish()
 			}})
 		}
 		return growths
@@ -95,7 +95,7 @@ type oracle interface {
 }
 
 func transduce(language grammar.Language, dialect schemas.Dialect, words []schemas.Word, o oracle) *tree.Tree {
-	t := tree.New(words)
+	t := tree.Borrow(words)
 	switch {
 	case language.HasPack():
 		language.Generator.Transduce(t, o)

@@ -14,7 +14,8 @@ import (
 func Process(language grammar.Language, scripts *inflect.Model, in *schemas.Ordered) *schemas.Surface {
 	language = language.For(in.Dialect)
 	return &schemas.Surface{Forest: search.Map(in.Forest, func(words []schemas.Word) []schemas.Word {
-		t := tree.New(words)
+		t := tree.Borrow(words)
+		defer t.Return()
 		inflect.Sentence(language, scripts, t.Spoken())
 		return t.Words()
 	})}

@@ -78,6 +78,11 @@ func (s *Schema) Append(buf []byte, record records.Record) ([]byte, error) {
 	if SchemaName(record) == messageSchema && !s.holdsMessages {
 		return nil, errors.New("the sentence is a document or a message, and needs the message schema")
 	}
+	if s.isDirect {
+		if written, ok := appendDirect(buf, s.kind, record); ok {
+			return written, nil
+		}
+	}
 	w := newTableWriter(s.kind)
 	native, err := w.toNative(record)
 	if err == nil {
@@ -93,6 +98,11 @@ func (s *Schema) Append(buf []byte, record records.Record) ([]byte, error) {
 // Decode reads Avro binary that was written with this schema. Fields that the
 // schema lacks get their defaults, and fields that we lack are skipped.
 func (s *Schema) Decode(body []byte) (records.Record, error) {
+	if s.isDirect {
+		if record, ok := decodeDirect(body, s.kind); ok {
+			return record, nil
+		}
+	}
 	native, err := decodeWhole(s.codec, body, s.kind.String())
 	if err != nil {
 		return nil, err

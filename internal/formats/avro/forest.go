@@ -27,7 +27,8 @@ func (s *wordSet) reset(nodes int) {
 	s.rows, s.earlier, s.latestOfNode = s.rows[:0], s.earlier[:0], append(s.latestOfNode[:0], make([]int, nodes)...)
 }
 
-func (s *wordSet) row(word records.Word) int {
+func (s *wordSet) row(of *records.Word) int {
+	word := *of
 	word.Head, word.MovedFrom = 0, 0
 	hasNode := word.Node >= 0 && word.Node < len(s.latestOfNode)
 	var latest int
@@ -59,7 +60,7 @@ func (w *tableWriter) forest(forest *records.Forest) (object, error) {
 	out["hypotheses"] = writeList(forest.Hypotheses, func(h records.Hypothesis) any {
 		rows := w.cells(len(h.Words))
 		for i := range h.Words {
-			rows[i] = w.words.row(h.Words[i])
+			rows[i] = w.words.row(&h.Words[i])
 		}
 		hypothesis := object{"parent": h.Parent, "scores": writeList(h.Scores, boxed), "words": rows}
 		w.writeHeads(hypothesis, h.Words)

@@ -23,6 +23,8 @@ type Schema struct {
 	unions *unions
 	// holdsMessages is set if it has the fields of a finished document.
 	holdsMessages bool
+	// isDirect is set if it has a short cut past goavro.
+	isDirect bool
 }
 
 // String returns the text of the schema's .avsc file.
@@ -52,7 +54,7 @@ func ParseSchema(text string) (*Schema, error) {
 		named, _ := field.(map[string]any)
 		return named["name"] == "spans"
 	})
-	return &Schema{records.Kind(kind), codec, unionsOf(top), holdsMessages}, nil
+	return &Schema{records.Kind(kind), codec, unionsOf(top), holdsMessages, slices.Contains(directSchemas, codec.Rabin)}, nil
 }
 
 func parseRecord(text string) (top map[string]any, _ error) {

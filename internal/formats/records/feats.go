@@ -36,15 +36,12 @@ func (f Feats) All() iter.Seq2[string, string] {
 
 // Get returns the value of a grammeme, or "".
 func (f Feats) Get(name string) string {
-	for rest := string(f); len(rest) > len(name); {
-		end := strings.IndexByte(rest, '|')
-		if end < 0 {
-			end = len(rest)
+	// Most look-ups fail, and a name's first letter is mostly a capital that the text lacks.
+	for at := 0; at+len(name) < len(f) && name != ""; at++ {
+		if f[at] == name[0] && (at == 0 || f[at-1] == '|') && f[at+len(name)] == '=' && string(f[at:at+len(name)]) == name {
+			value, _, _ := strings.Cut(string(f[at+len(name)+1:]), "|")
+			return value
 		}
-		if end > len(name) && rest[len(name)] == '=' && rest[:len(name)] == name {
-			return rest[len(name)+1 : end]
-		}
-		rest = rest[min(end+1, len(rest)):]
 	}
 	return ""
 }

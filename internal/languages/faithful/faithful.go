@@ -38,7 +38,8 @@ type reader struct {
 // Check returns the first way in which ordered, inflected words fail their input.
 // Of an SR input it checks only that no word is lost. pack may be nil, and then no form is read.
 func Check(pack grammar.Checker, dialect schemas.Dialect, source schemas.Source, words []schemas.Word) error {
-	r := &reader{Source: source, Tree: tree.New(words), pack: pack}
+	r := &reader{Source: source, Tree: tree.Borrow(words), pack: pack}
+	defer r.Return()
 	if err := r.findMentions(); err != nil {
 		return err
 	}

@@ -25,14 +25,22 @@ type Node struct {
 type Tree struct {
 	Root  *Node
 	Nodes []*Node
+
+	// block holds the nodes, and links the node list, with room to grow, and every list of children.
+	block []Node
+	links []*Node
 }
 
 // New links words that form a tree.
 func New(words []schemas.Word) *Tree {
-	nodes := make([]Node, len(words))
-	// One block holds the node list, with room to grow, and every list of children.
-	links := make([]*Node, 3*len(words))
-	t := &Tree{Nodes: links[: len(words) : 2*len(words)]}
+	t := &Tree{block: make([]Node, len(words)), links: make([]*Node, 3*len(words))}
+	t.link(words)
+	return t
+}
+
+func (t *Tree) link(words []schemas.Word) {
+	nodes, links := t.block, t.links
+	t.Nodes = links[: len(words) : 2*len(words)]
 	for i := range words {
 		if head := words[i].Head; head != schemas.None {
 			nodes[head].Index++
@@ -41,7 +49,8 @@ func New(words []schemas.Word) *Tree {
 	free := links[2*len(words):]
 	for i := range nodes {
 		children := nodes[i].Index
-		nodes[i].Word, nodes[i].Index = WordOf(&words[i]), i
+		nodes[i].Index = i
+		nodes[i].read(&words[i])
 		if children > 0 {
 			nodes[i].Children, free = free[:0:children], free[children:]
 		}
@@ -58,7 +67,6 @@ func New(words []schemas.Word) *Tree {
 		n.Parent = t.Nodes[words[i].Head]
 		n.Parent.Children = append(n.Parent.Children, n)
 	}
-	return t
 }
 
 // Words lists the words in the order of Nodes.
@@ -66,13 +74,14 @@ func (t *Tree) Words() []schemas.Word { return Flatten(t.Nodes) }
 
 // Flatten lists all the nodes of one tree in a new order.
 func Flatten(nodes []*Node) []schemas.Word {
-	place := make([]int, len(nodes))
+	var space [64]int
+	place := append(space[:0], make([]int, len(nodes))...)
 	for at, n := range nodes {
 		place[n.Index] = at
 	}
 	words := make([]schemas.Word, len(nodes))
 	for at, n := range nodes {
-		words[at] = n.Record()
+		n.write(&words[at])
 		if n.Parent != nil {
 			words[at].Head = place[n.Parent.Index]
 		}
@@ -85,7 +94,11 @@ func Flatten(nodes []*Node) []schemas.Word {
 
 // Add puts a word under a head.
 func (t *Tree) Add(head *Node, word Word) *Node {
-	n := &Node{Word: word, Index: len(t.Nodes)}
+	if len(t.block) == cap(t.block) {
+		t.block = make([]Node, 0, 4+len(t.Nodes)/4)
+	}
+	t.block = append(t.block, Node{Word: word, Index: len(t.Nodes)})
+	n := &t.block[len(t.block)-1]
 	t.Nodes = append(t.Nodes, n)
 	n.Attach(head)
 	return n
@@ -135,7 +148,7 @@ func (t *Tree) Replace(old, n *Node) {
 
 // TopDown lists the nodes below and including n, each head before its dependents.
 func (n *Node) TopDown() []*Node {
-	nodes := append(make([]*Node, 0, 16), n)
+	nodes := append(make([]*Node, 0, 48), n)
 	for at := 0; at < len(nodes); at++ {
 		nodes = append(nodes, nodes[at].Children...)
 	}

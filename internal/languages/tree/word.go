@@ -43,22 +43,30 @@ const (
 )
 
 // WordOf reads a word of a record.
-func WordOf(w *schemas.Word) Word {
-	grammemes, pins := feat.Set(w.Feats).Cut()
-	return Word{
-		Node: w.Node, Lemma: w.Lemma, POS: upos.Tag(w.POS), Feats: grammemes, Pins: pins, Role: role.Role(w.Role), Marker: w.Marker,
-		Mention: Mention(w.Mention), Rel: dep.Relation(w.Rel), Case: feat.Value(w.Case), VerbPosition: w.VerbPosition, Tag: w.Tag,
-		Form: w.Form, Token: w.Token, TokenSpan: w.TokenSpan, Guessed: w.Guessed, NoSpaceAfter: w.NoSpaceAfter,
-	}
+func WordOf(from *schemas.Word) (w Word) {
+	w.read(from)
+	return w
+}
+
+// read and write go field by field, since a word is too large to build and then copy.
+func (w *Word) read(from *schemas.Word) {
+	w.Feats, w.Pins = feat.Set(from.Feats).Cut()
+	w.Node, w.Lemma, w.POS, w.Role, w.Marker = from.Node, from.Lemma, upos.Tag(from.POS), role.Role(from.Role), from.Marker
+	w.Mention, w.Rel, w.Case, w.VerbPosition = Mention(from.Mention), dep.Relation(from.Rel), feat.Value(from.Case), from.VerbPosition
+	w.Tag, w.Form, w.Token, w.TokenSpan = from.Tag, from.Form, from.Token, from.TokenSpan
+	w.Guessed, w.NoSpaceAfter = from.Guessed, from.NoSpaceAfter
 }
 
 // Record is the word as a record holds it, with no head.
-func (w *Word) Record() schemas.Word {
-	return schemas.Word{
-		Node: w.Node, Lemma: w.Lemma, POS: string(w.POS), Feats: schemas.Feats(feat.Join(w.Feats, w.Pins)),
-		Role: string(w.Role), Marker: w.Marker,
-		Mention: string(w.Mention), Rel: string(w.Rel), Case: string(w.Case), VerbPosition: w.VerbPosition, Tag: w.Tag,
-		Form: w.Form, Token: w.Token, TokenSpan: w.TokenSpan, Guessed: w.Guessed, NoSpaceAfter: w.NoSpaceAfter,
-		Head: schemas.None, MovedFrom: schemas.None,
-	}
+func (w *Word) Record() (to schemas.Word) {
+	w.write(&to)
+	return to
+}
+
+func (w *Word) write(to *schemas.Word) {
+	to.Feats, to.Head, to.MovedFrom = schemas.Feats(feat.Join(w.Feats, w.Pins)), schemas.None, schemas.None
+	to.Node, to.Lemma, to.POS, to.Role, to.Marker = w.Node, w.Lemma, string(w.POS), string(w.Role), w.Marker
+	to.Mention, to.Rel, to.Case, to.VerbPosition = string(w.Mention), string(w.Rel), string(w.Case), w.VerbPosition
+	to.Tag, to.Form, to.Token, to.TokenSpan = w.Tag, w.Form, w.Token, w.TokenSpan
+	to.Guessed, to.NoSpaceAfter = w.Guessed, w.NoSpaceAfter
 }

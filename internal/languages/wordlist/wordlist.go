@@ -18,7 +18,37 @@ import (
 // List is a set of words, each of which may have fields. It is safe for concurrent
 // use. The zero List is empty, for a language that has no such words.
 type List struct {
-	entries func() map[string][]string
+	*lazyList
+}
+
+type lazyList struct {
+	once   sync.Once
+	read   func() map[string][]string
+	fields map[string][]string
+	// outlines has a bit for the outline of each word. Most words that are looked up lack theirs.
+	outlines [64]uint64
+}
+
+func newList(read func() map[string][]string) List { return List{&lazyList{read: read}} }
+
+func (l *lazyList) entries() map[string][]string {
+	l.once.Do(l.load)
+	return l.fields
+}
+
+func (l *lazyList) load() {
+	l.fields = l.read()
+	for word := range l.fields {
+		l.outlines[outline(word)/64] |= 1 << (outline(word) % 64)
+	}
+}
+
+// outline hashes a word's length and three of its letters to 12 bits.
+func outline(word string) uint32 {
+	if word == "" {
+		return 0
+	}
+	return (uint32(word[0]) | uint32(word[len(word)/2])<<8 | uint32(word[len(word)-1])<<16 | uint32(len(word))<<24) * 0x9E3779B1 >> 20
 }
 
 // Bind fills a struct of Lists from the files data/*.txt, which are read when a
@@ -38,7 +68,7 @@ func Bind[T any](files fs.FS) *T {
 	})
 	for i := range names {
 		names[i] = hyphenated(fields.Type().Field(i).Name)
-		fields.Field(i).Set(reflect.ValueOf(List{sync.OnceValue(func() map[string][]string { return read()[names[i]] })}))
+		fields.Field(i).Set(reflect.ValueOf(newList(func() map[string][]string { return read()[names[i]] })))
 	}
 	return lists
 }
@@ -92,23 +122,26 @@ func Of(words ...string) List {
 	for _, word := range words {
 		entries[word] = nil
 	}
-	return List{func() map[string][]string { return entries }}
+	return newList(func() map[string][]string { return entries })
 }
 
 // Union has the words of all the lists. Of a word in several, it has the fields in the last.
 func Union(lists ...List) List {
-	return List{sync.OnceValue(func() map[string][]string {
+	return newList(func() map[string][]string {
 		entries := map[string][]string{}
 		for _, list := range lists {
 			maps.Copy(entries, list.entries())
 		}
 		return entries
-	})}
+	})
 }
 
 func (l List) lookUp(word string) (fields []string, ok bool) {
-	if l.entries != nil {
-		fields, ok = l.entries()[word]
+	if l.lazyList == nil {
+		return nil, false
+	}
+	if entries, bit := l.entries(), outline(word); l.outlines[bit/64]>>(bit%64)&1 == 1 {
+		fields, ok = entries[word]
 	}
 	return fields, ok
 }

@@ -88,14 +88,3 @@ func (m *Model) Score(s State, w Word) (log10 float32, next State) {
 	}
 	return log10, next
 }
-
-// Sentence is the log10 probability of a whole sentence, with its end.
-func (m *Model) Sentence(tokens []string) float32 {
-	state, total := m.Begin(), 0.0
-	for _, token := range tokens {
-		var log10 float32
-		log10, state = m.Score(state, m.Word(token))
-		total += float64(log10)
-	}
-	return float32(total + float64(m.End(state)))
-}

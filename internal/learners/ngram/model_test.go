@@ -223,6 +223,26 @@ func TestBuildRefusals(t *testing.T) {
 	}
 }
 
+func TestASentenceScoresAsItsWordsDoOneByOne(t *testing.T) {
+	for order := 1; order <= MaxOrder; order++ {
+		text := randomText(1, 3000, 40)
+		m := mustBuild(t, text, Options{Order: order, MaxBytes: 20_000})
+		for _, tokens := range append(randomText(2, 200, 50), nil, slices.Concat(text[:40]...)) {
+			var words []Word
+			var want []float32
+			state := m.Begin()
+			for _, token := range tokens {
+				var log10 float32
+				log10, state = m.Score(state, m.Word(token))
+				words, want = append(words, m.Word(token)), append(want, log10)
+			}
+			if got, want := m.ScoreSentence(nil, words), append(want, m.End(state)); !slices.Equal(got, want) {
+				t.Fatalf("order %d, %q: got %v, want %v", order, tokens, got, want)
+			}
+		}
+	}
+}
+
 func BenchmarkSentence(b *testing.B) {
 	m, text := mustBuild(b, randomText(1, 100_000, 50_000), Options{MaxBytes: 2e6}), randomText(2, 1000, 50_000)
 	for i := 0; b.Loop(); i++ {

@@ -88,11 +88,28 @@ func (t *table) wrap(bucket uint32) uint32 {
 }
 
 func (t *table) find(context uint32, w Word) (slot uint32, found bool) {
+	var p probe
+	t.start(&p, context, w)
+	return t.finish(&p)
+}
+
+// probe is a look-up that has asked for its two buckets.
+type probe struct {
+	tag, leads    uint64
+	first, second uint32
+}
+
+// start has no branch, so the cache misses of several in a row overlap.
+func (t *table) start(p *probe, context uint32, w Word) {
+	p.tag, p.first, p.second = t.locate(context, w)
+	p.leads = t.entries.get(uint64(p.first)*t.bucketBits, 32) | t.entries.get(uint64(p.second)*t.bucketBits, 32)<<32
+}
+
+func (t *table) finish(p *probe) (slot uint32, found bool) {
 	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	tag, first, second := t.locate(context, w)
-	leads := t.entries.get(uint64(first)*t.bucketBits, 32) | t.entries.get(uint64(second)*t.bucketBits, 32)<<32
+	tag, first, second := p.tag, p.first, p.second
 	// A byte is zero where the low byte fits; a borrow may flag its neighbour too.
-	differences := leads ^ (tag&0xff*ones + ones>>32<<32)
+	differences := p.leads ^ (tag&0xff*ones + ones>>32<<32)
 	for fits := (differences - ones) &^ differences & highs; fits != 0; fits &= fits - 1 {
 		at := uint32(bits.TrailingZeros64(fits) / 8)
 		slot = (first+at/bucketSlots*(second-first))*bucketSlots + at%bucketSlots

@@ -29,13 +29,31 @@ func (v *vocabulary) find(token string) Word {
 	return w
 }
 
-// probe returns the token's slot, or Unknown and the empty slot where it belongs.
-func (v *vocabulary) probe(token string) (Word, uint64) {
+// findAll is find for each token. It first reads all their first slots, which mostly hold the word.
+func (v *vocabulary) findAll(words []Word, tokens []string) []Word {
+	for _, token := range tokens {
+		words = append(words, Word(min(v.slots.get(v.home(token)*uint64(v.wordBits), v.wordBits), v.words-1)))
+	}
+	for i, token := range tokens {
+		if w := &words[len(words)-len(tokens)+i]; *w != Unknown && string(v.token(*w)) != token {
+			*w = v.find(token)
+		}
+	}
+	return words
+}
+
+func (v *vocabulary) home(token string) uint64 {
 	hash := uint64(0xcbf29ce484222325) // FNV-1a
 	for i := range len(token) {
 		hash = (hash ^ uint64(token[i])) * 0x100000001b3
 	}
 	slot, _ := bits.Mul64(mix(hash), v.slotCount)
+	return slot
+}
+
+// probe returns the token's slot, or Unknown and the empty slot where it belongs.
+func (v *vocabulary) probe(token string) (Word, uint64) {
+	slot := v.home(token)
 	for range v.slotCount {
 		w := v.slots.get(slot*uint64(v.wordBits), v.wordBits)
 		if Word(w) == Unknown || w >= v.words {
