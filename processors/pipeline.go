@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"utter/internal/formats/records"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/style"
@@ -46,7 +47,7 @@ type Config struct {
 
 var efforts = map[string]search.Effort{
 	"fast":    {Trees: 1, Hypotheses: 1, Beam: 4},
-	"default": {Trees: 4, Hypotheses: 12, Beam: 8, Network: true, Margin: 1.2},
+	"default": {Trees: 3, Hypotheses: 6, Beam: 6, Network: true, Margin: 0.7},
 	"best":    {Trees: 12, Hypotheses: 48, Beam: 24, Network: true, Margin: 2},
 }
 
@@ -74,6 +75,8 @@ type realizer struct {
 	*models.Model
 	language grammar.Language
 	lm       *ngram.Model
+	// stamps has what each stage adds to a record's Models.
+	stamps map[string]string
 }
 
 // NewPipeline reads the files that the configuration names. A shipped model is
@@ -113,7 +116,10 @@ func NewPipeline(config Config) (*Pipeline, error) {
 			if err != nil {
 				return nil, fmt.Errorf("the model for %s: %w", code, err)
 			}
-			r := &realizer{Model: model, language: model.Language(user), lm: model.LM}
+			r := &realizer{Model: model, language: model.Language(user), lm: model.LM, stamps: map[string]string{}}
+			for _, kind := range records.Kinds() {
+				r.stamps[kind.Reader()] = kind.Reader() + "=" + model.Version
+			}
 			if ownLM != nil && code == served(loaders, lang) {
 				r.lm = ownLM
 			}

@@ -56,7 +56,7 @@ func (p *Pipeline) stepSentence(stage string, in schemas.Record) (_ schemas.Reco
 		return nil, err
 	}
 	header := out.Meta()
-	header.Lang, header.Models = lang, append(slices.Clip(header.Models), stage+"="+r.Version)
+	header.Lang, header.Models = lang, slices.Concat(header.Models, []string{r.stamps[stage]})
 	return out, nil
 }
 
@@ -97,9 +97,10 @@ func (p *Pipeline) run(r *realizer, house style.Style, record schemas.Record) (s
 
 func (p *Pipeline) effortFor(forest *schemas.Forest) search.Effort {
 	effort := p.effort
-	if dialects.Of(forest.Dialect).WordsGiven && effort.Network {
-		// Order is all that is left to search, so there is time for more of it.
-		effort.Hypotheses, effort.Beam, effort.Margin = max(effort.Hypotheses, 32), max(effort.Beam, 16), max(effort.Margin, 2)
+	// An SR'19 input leaves far more open than a graph, and gains from a wide search.
+	if !dialects.Of(cmp.Or(forest.Dialect, dialects.Graph)).OwnLabels && effort.Network {
+		effort.Trees, effort.Hypotheses = max(effort.Trees, 6), max(effort.Hypotheses, 32)
+		effort.Beam, effort.Margin = max(effort.Beam, 16), max(effort.Margin, 2)
 	}
 	return affordable(effort, forest)
 }

@@ -44,7 +44,7 @@ func checkWork(in schemas.Record) error {
 	}
 	switch in.(type) {
 	case *schemas.DSynt:
-		return checkDeepTrees(forest)
+		return checkDeepTrees(forest, total)
 	case *schemas.Punctuated: // The only later stage that reads the edges.
 		return checkTangle(len(forest.Concepts), forest.Links, true)
 	}
@@ -90,7 +90,10 @@ func checkGraphWork(graph *schemas.SemGraph) error {
 }
 
 // checkDeepTrees reads the trees as one graph, since nothing makes them agree with the record's edges.
-func checkDeepTrees(forest *schemas.Forest) error {
+func checkDeepTrees(forest *schemas.Forest, words int) error {
+	if words <= fewEdges {
+		return nil
+	}
 	var links []schemas.Link
 	for _, h := range forest.Hypotheses {
 		if len(links)+len(h.Words) > maxTreeWords {

@@ -19,9 +19,10 @@ type sentence struct {
 	// marks holds the mark before each word, as far as they are decided.
 	marks []string
 	// hyphens is set for the gaps where "-" joins two words, and is no dash.
-	hyphens   []bool
-	pinned    []pinnedGap
-	overruled []overruled
+	hyphens          []bool
+	pinned           []pinnedGap
+	overruled        []overruled
+	closing, opening [8]*tree.Node
 	// hasty does without the adviser.
 	hasty bool
 }
@@ -36,17 +37,20 @@ func newSentence(language grammar.Language, t *tree.Tree) *sentence {
 
 func (s *sentence) size(n *tree.Node) int { return s.last[n.Index] - s.first[n.Index] + 1 }
 
-// boundary describes the gap before the word at a position.
+// boundary describes the gap before the word at a position. Its lists last until the next call.
 func (s *sentence) boundary(at int) grammar.Boundary {
-	gap := grammar.Boundary{Left: s.words[at-1], Right: s.words[at]}
+	gap := grammar.Boundary{Left: s.words[at-1], Right: s.words[at], Closing: s.closing[:0], Opening: s.opening[:0]}
 	for n := gap.Left; n.Parent != nil && s.last[n.Index] == at-1; n = n.Parent {
 		gap.Closing, gap.Left = append(gap.Closing, n), n
 	}
 	for n := gap.Right; n.Parent != nil && s.first[n.Index] == at; n = n.Parent {
 		gap.Opening, gap.Right = append(gap.Opening, n), n
 	}
-	if gap.Head = gap.Left; gap.Closing != nil {
-		gap.Head = gap.Left.Parent
+	if gap.Head = gap.Left.Parent; len(gap.Closing) == 0 {
+		gap.Head, gap.Closing = gap.Left, nil
+	}
+	if len(gap.Opening) == 0 {
+		gap.Opening = nil
 	}
 	return gap
 }

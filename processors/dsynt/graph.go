@@ -30,6 +30,12 @@ func newGraph(source schemas.Source, top int) *graph {
 	for i, concept := range source.Concepts {
 		g.pos[i] = upos.Tag(concept.POS)
 	}
+	// Most nodes have one link in and few out, and those lie in one block.
+	const room = 4
+	block := make([]int, room*n)
+	for i := range n {
+		g.in[i], g.out[i] = block[room*i:][:0:1], block[room*i+1:][:0:room-1]
+	}
 	for i, link := range source.Links {
 		g.out[link.From] = append(g.out[link.From], i)
 		g.in[link.To] = append(g.in[link.To], i)
@@ -63,7 +69,7 @@ func plainRole(r role.Role) role.Role {
 
 // roles lists the distinct roles of some links, sorted.
 func (g *graph) roles(links []int) []role.Role {
-	var roles []role.Role
+	roles := make([]role.Role, 0, len(links))
 	for _, link := range links {
 		roles = append(roles, plainRole(roleOf(g.Links[link])))
 	}

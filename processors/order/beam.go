@@ -14,6 +14,10 @@ const (
 	kept = 4
 	// hopeless is how far behind the best an order is no longer worth keeping.
 	hopeless = 3
+	// networkReach is about the most that the network makes up for.
+	networkReach = 1.3
+	// safeWidth is that of a second try, when a narrow search has met only dead ends.
+	safeWidth = 8
 )
 
 // unusualCost is what an item loses in an unusual slot. Training leaves it out.
@@ -25,9 +29,11 @@ const captureCost = 3.25
 // solver orders domains, one at a time, from left to right.
 type solver struct {
 	describer
-	model      *Model
-	weights    learn.Scorer
-	width      int
+	model   *Model
+	weights learn.Scorer
+	width   int
+	// reach is how far behind the best an order is still kept.
+	reach      float32
 	useNetwork bool
 	// cautious is set outside training, and charges those costs.
 	cautious bool
@@ -62,7 +68,12 @@ func (s *solver) solve(d *domain) []arrangement {
 			t = onlyLin
 		}
 		c.reset(d, t)
-		if best := s.search(&c); best != nil || t == onlyLin {
+		best := s.search(&c)
+		if width := s.width; best == nil && width < safeWidth {
+			s.width = safeWidth
+			best, s.width = s.search(&c), width
+		}
+		if best != nil || t == onlyLin {
 			return best
 		}
 	}
@@ -106,7 +117,7 @@ func (s *solver) search(c *constraints) []arrangement {
 		start = end
 	}
 	var best []arrangement
-	for at := start; at < len(s.states) && s.states[at].score > s.states[start].score-hopeless; at++ {
+	for at := start; at < len(s.states) && s.states[at].score > s.states[start].score-s.reach; at++ {
 		order := make([]int, n)
 		for place, state := n-1, at; place >= 0; place, state = place-1, s.states[state].previous {
 			order[place] = s.states[state].a

@@ -92,6 +92,7 @@ func (m *Model) Process(language grammar.Language, scripts *inflect.Model, in *s
 
 func (m *Model) setUp(s *solver, effort search.Effort) *solver {
 	s.model, s.weights, s.width, s.useNetwork, s.cautious = m, m.Weights, effort.Beam, effort.Network && m.Network != nil, true
+	s.reach = min(effort.Margin+networkReach, hopeless)
 	return s
 }
 

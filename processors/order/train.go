@@ -77,7 +77,7 @@ func Train(language grammar.Language, scripts *inflect.Model, lessons []Lesson, 
 	random, total := rand.New(rand.NewPCG(settings.Seed, 2)), (epochs+networkEpochs)*len(examples)
 
 	learner := learn.NewLearner(largestStep, dropout)
-	s := &solver{model: m, weights: learner, width: trainBeam}
+	s := &solver{model: m, weights: learner, width: trainBeam, reach: hopeless}
 	for range epochs {
 		for _, at := range random.Perm(len(examples)) {
 			learner.Next()

@@ -25,23 +25,23 @@ var directSchemas = []uint64{
 type direct struct {
 	wire
 	kind records.Kind
-	// strings is the record's table of texts, which starts with "". indexes finds them while writing.
+	// strings is the record's table of texts, which starts with "". slots is a hash table of their indexes, for writing.
 	strings []string
-	indexes map[string]int
+	slots   [textSlots]uint16
 	// stringsAt is where the table goes in the output, once it is complete.
 	stringsAt int
 	words     wordSet
 	spare     []byte
 }
 
-var directs = sync.Pool{New: func() any { return &direct{indexes: map[string]int{}} }}
+var directs = sync.Pool{New: func() any { return &direct{} }}
 
 // largestKept drops what a large record has grown, since clearing it would slow the next.
 const largestKept = 32 << 10
 
 func appendDirect(buf []byte, kind records.Kind, record records.Record) (_ []byte, ok bool) {
 	d := directs.Get().(*direct)
-	clear(d.indexes)
+	clear(d.slots[:])
 	d.wire, d.kind, d.strings, d.stringsAt = wire{out: d.out[:0], isWriting: true}, kind, append(d.strings[:0], ""), -1
 	if d.walk(record); d.stringsAt >= 0 {
 		d.insertStrings()

@@ -1,6 +1,7 @@
 package avro
 
 import (
+	"hash/maphash"
 	"slices"
 	"unicode/utf8"
 
@@ -52,15 +53,30 @@ func (c column[Row]) isUsed(rows []Row) (used bool) {
 func (d *direct) interned(text *string) {
 	var index int
 	if d.isWriting && *text != "" {
-		if index = d.indexes[*text]; index == 0 {
-			index, d.strings = len(d.strings), append(d.strings, *text)
-			d.indexes[*text] = index
-		}
+		index = d.indexOf(*text)
 	}
-	if d.int(&index); d.require(0 <= index && index < len(d.strings)) {
-		store(&d.wire, text, d.strings[index])
+	if d.int(&index); !d.isWriting && d.require(0 <= index && index < len(d.strings)) {
+		*text = d.strings[index]
 	}
 }
+
+// indexOf adds a text to the table if it is new. It gives up on a record with more texts than half the slots.
+func (d *direct) indexOf(text string) int {
+	slot := maphash.String(textSeed, text) % textSlots
+	for ; d.slots[slot] != 0; slot = (slot + 1) % textSlots {
+		if d.strings[d.slots[slot]] == text {
+			return int(d.slots[slot])
+		}
+	}
+	if d.require(len(d.strings) < textSlots/2) {
+		d.slots[slot], d.strings = uint16(len(d.strings)), append(d.strings, text)
+	}
+	return len(d.strings) - 1
+}
+
+const textSlots = 1024
+
+var textSeed = maphash.MakeSeed()
 
 // stringTable reads the table, or notes its place.
 func (d *direct) stringTable() {

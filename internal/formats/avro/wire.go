@@ -22,6 +22,17 @@ func (w *wire) require(holds bool) bool {
 }
 
 func (w *wire) int(value *int) {
+	switch {
+	case w.isWriting && uint(*value) < 64:
+		w.out = append(w.out, byte(*value<<1))
+	case !w.isWriting && w.in != "" && w.in[0]&0x81 == 0:
+		*value, w.in = int(w.in[0]>>1), w.in[1:]
+	default:
+		w.anyInt(value)
+	}
+}
+
+func (w *wire) anyInt(value *int) {
 	if w.isWriting {
 		w.require(int(int32(*value)) == *value)
 		w.out = binary.AppendVarint(w.out, int64(*value))

@@ -15,7 +15,7 @@ func Graph(g *schemas.SemGraph) (src schemas.Source, top int) {
 	n := len(g.Nodes)
 	concepts, index := make([]schemas.Concept, n), make(map[string]int, n)
 	for i, node := range g.Nodes {
-		concepts[i] = schemas.Concept{ID: node.ID, Lemma: node.Lemma, POS: node.POS, Feats: featsOf(node.Feats)}
+		concepts[i] = schemas.Concept{ID: node.ID, Lemma: node.Lemma, POS: node.POS, Feats: schemas.NewFeats(node.Feats)}
 		index[node.ID] = i
 	}
 	top, hasTop := index[g.Top]
@@ -48,17 +48,6 @@ func Graph(g *schemas.SemGraph) (src schemas.Source, top int) {
 		return src, schemas.None
 	}
 	return src, rank[top]
-}
-
-// featsOf is schemas.NewFeats, with a short cut for most nodes.
-func featsOf(values map[string]string) schemas.Feats {
-	if len(values) > 1 {
-		return schemas.NewFeats(values)
-	}
-	for name, value := range values {
-		return schemas.Feats(name + "=" + value)
-	}
-	return ""
 }
 
 // Tree returns a copy of an unordered tree in pre-order, with Head and MovedFrom

@@ -97,12 +97,15 @@ func NormalizePOS(pos string) (string, error) {
 
 // normalizeFeats returns feats itself if that is clean already.
 func normalizeFeats(feats map[string]string) (map[string]string, error) {
+	if len(feats) == 0 {
+		return nil, nil
+	}
 	clean := true
 	for name, value := range feats {
 		n, v, err := normalizeGrammeme(name, value)
 		clean = clean && err == nil && n == name && v == value && v != ""
 	}
-	if clean && len(feats) > 0 {
+	if clean {
 		return feats, nil
 	}
 	var out map[string]string

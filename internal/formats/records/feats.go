@@ -2,7 +2,6 @@ package records
 
 import (
 	"iter"
-	"maps"
 	"slices"
 	"strings"
 )
@@ -13,11 +12,17 @@ type Feats string
 
 // NewFeats joins grammemes whose names hold no "=" or "|" and whose values hold no "|".
 func NewFeats(values map[string]string) Feats {
-	pairs := make([]string, 0, len(values))
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		pairs = append(pairs, name+"="+values[name])
+	var nameSpace [8]string
+	var textSpace [128]byte
+	names, text := nameSpace[:0], textSpace[:0]
+	for name := range values {
+		names = append(names, name)
 	}
-	return Feats(strings.Join(pairs, "|"))
+	slices.Sort(names)
+	for _, name := range names {
+		text = append(append(append(append(text, '|'), name...), '='), values[name]...)
+	}
+	return Feats(text[min(len(text), 1):])
 }
 
 // All yields each name and value.
@@ -38,8 +43,15 @@ func (f Feats) All() iter.Seq2[string, string] {
 func (f Feats) Get(name string) string {
 	// Most look-ups fail, and a name's first letter is mostly a capital that the text lacks.
 	for at := 0; at+len(name) < len(f) && name != ""; at++ {
-		if f[at] == name[0] && (at == 0 || f[at-1] == '|') && f[at+len(name)] == '=' && string(f[at:at+len(name)]) == name {
-			value, _, _ := strings.Cut(string(f[at+len(name)+1:]), "|")
+		skipped := strings.IndexByte(string(f[at:len(f)-len(name)]), name[0])
+		if skipped < 0 {
+			break
+		}
+		if at += skipped; (at == 0 || f[at-1] == '|') && f[at+len(name)] == '=' && string(f[at:at+len(name)]) == name {
+			value := string(f[at+len(name)+1:])
+			if end := strings.IndexByte(value, '|'); end >= 0 {
+				return value[:end]
+			}
 			return value
 		}
 	}

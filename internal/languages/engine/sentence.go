@@ -73,12 +73,13 @@ func (s *Sentence) Run(steps ...Step) {
 // inReadingOrder lists heads before dependents, and a conjunct after all of the one before it.
 func inReadingOrder(nodes []*tree.Node, n *tree.Node) []*tree.Node {
 	nodes = append(nodes, n)
-	members := n.Members()
+	var space [8]*tree.Node
+	members := n.AppendMembers(space[:0])
 	for _, member := range members {
 		nodes = inReadingOrder(nodes, member)
 	}
 	for _, child := range n.Children {
-		if !grammar.IsFunctionWord(child) && (members == nil || !child.IsMember()) {
+		if !grammar.IsFunctionWord(child) && (len(members) == 0 || !child.IsMember()) {
 			nodes = inReadingOrder(nodes, child)
 		}
 	}

@@ -10,14 +10,18 @@ import (
 func (n *Node) IsMember() bool { return n != nil && n.Rel != dep.Conj && n.Role.MemberNumber() > 0 }
 
 // Members lists what a coordinator joins, in order; it is nil for any other node.
-func (n *Node) Members() []*Node {
-	var members []*Node
+func (n *Node) Members() []*Node { return n.AppendMembers(nil) }
+
+// AppendMembers is Members with room that the caller gives, which must be empty.
+func (n *Node) AppendMembers(members []*Node) []*Node {
 	for _, child := range n.Children {
 		if child.IsMember() {
 			members = append(members, child)
 		}
 	}
-	slices.SortFunc(members, func(a, b *Node) int { return a.Role.MemberNumber() - b.Role.MemberNumber() })
+	if len(members) > 1 {
+		slices.SortFunc(members, func(a, b *Node) int { return a.Role.MemberNumber() - b.Role.MemberNumber() })
+	}
 	return members
 }
 

@@ -50,7 +50,7 @@ func Advance(in schemas.Forest, keep int, margin float32, grow func(words []sche
 		parent int
 		total  float32
 	}
-	var candidates []candidate
+	candidates := make([]candidate, 0, 16)
 	for parent, h := range in.Hypotheses[:min(len(in.Hypotheses), keep)] {
 		spent, behind := Cost(h), float32(0)
 		// Cost leaves out the score of the deep tree, so a runner-up among those pays at the next stage.
@@ -73,6 +73,11 @@ func Advance(in schemas.Forest, keep int, margin float32, grow func(words []sche
 
 // Map is Advance for a stage with one answer.
 func Map(in schemas.Forest, rewrite func(words []schemas.Word) []schemas.Word) schemas.Forest {
+	if len(in.Hypotheses) == 1 {
+		h := &in.Hypotheses[0]
+		in.Hypotheses = []schemas.Hypothesis{{Scores: slices.Concat(h.Scores, []float32{0}), Words: rewrite(h.Words)}}
+		return in
+	}
 	return Advance(in, len(in.Hypotheses), 0, func(words []schemas.Word, _ float32) []Growth {
 		return []Growth{{Words: func() []schemas.Word { return rewrite(words) }}}
 	})

@@ -112,8 +112,10 @@ func PlainEnclosure(kind Value) Value {
 // Split parts the grammemes that a user wrote into those that grammar and the models read, and the pins.
 func (s Set) Split() (grammemes, pins Set) {
 	grammemes = s
-	for name, value := range s.All() {
-		switch {
+	// Ranging over All would allocate for each word of each graph.
+	for pair := range strings.SplitSeq(string(s), "|") {
+		before, after, _ := strings.Cut(pair, "=")
+		switch name, value := Name(before), Value(after); {
 		case slices.Contains(unseen, name), name == Front && value == Never, name == Enclose && value != Comma && s.Has(Marks):
 			grammemes, pins = grammemes.Without(name), pins.With(name, value)
 		case name == Enclose && PlainEnclosure(value) != value:
