@@ -11,7 +11,6 @@ import (
 	"utter/internal/languages/ud"
 	"utter/internal/learners/bleu"
 	"utter/internal/learners/facts"
-	"utter/internal/learners/learn"
 	"utter/internal/learners/reader"
 	"utter/internal/learners/search"
 	"utter/models"
@@ -44,6 +43,23 @@ func (s sources) course(exampleOf func(s *ud.Sentence, isParsed bool) reader.Exa
 	}
 	c.Own, c.Others = add(add(nil, s.own, ""), s.extra, "extra"), add(nil, s.parsed, "parsed")
 	return c
+}
+
+// trainNetworks gives a deep input's stages their advisers, and a shallow input's reranker its critic.
+func (t *training) trainNetworks(stages *models.Stages, dialect schemas.Dialect, from sources, done func(float64)) {
+	train := func(c reader.Course, done func(float64)) *reader.Net {
+		c.Seed, c.Progress = t.Seed, done
+		return reader.Train(c)
+	}
+	if dialects.Of(dialect).WordsGiven {
+		stages.Rerank.Critic, stages.Rerank.Weights["critic"] = train(t.criticCourse(stages, from), done), 0.3
+		return
+	}
+	rules, course := t.ruleCourse(stages, from)
+	rules.Net = train(course, func(share float64) { done(share / 2) })
+	marks, course := t.markCourse(stages, from)
+	marks.Net = train(course, func(share float64) { done(0.5 + share/2) })
+	stages.SSynt.Adviser, stages.Commas.Adviser = rules, marks
 }
 
 func (t *training) deepLayers(s *ud.Sentence) []*layers {
@@ -107,14 +123,14 @@ func (t *training) markCourse(stages *models.Stages, from sources) (*reader.Advi
 }
 
 // criticCourse teaches which of the stages' own hypotheses is nearest to the sentence.
-func (t *training) criticCourse(stages *models.Stages, dialect schemas.Dialect, from sources) reader.Course {
+func (t *training) criticCourse(stages *models.Stages, from sources) reader.Course {
 	c := from.course(func(s *ud.Sentence, isParsed bool) (e reader.Example) {
 		// The stages have learned the treebanks, so that rivals are farther behind there.
-		effort := search.Effort{Trees: 4, Hypotheses: 10, Beam: 8, Margin: 4}
+		effort := search.Effort{Hypotheses: 10, Beam: 8, Margin: 4}
 		if isParsed {
 			effort.Hypotheses, effort.Margin = 5, 2.5
 		}
-		for _, h := range t.hypotheses(stages, dialect, s, effort) {
+		for _, h := range t.orders(stages, s, effort) {
 			sentence := tree.New(h.Words)
 			said := each(sentence.Spoken(), func(n *tree.Node) string { return strings.ToLower(n.Form) })
 			e.Sequences = append(e.Sequences, facts.Sequence(t.words, sentence))
@@ -129,19 +145,10 @@ func (t *training) criticCourse(stages *models.Stages, dialect schemas.Dialect, 
 	return c
 }
 
-// hypotheses runs the stages that come before the reranker.
-func (t *training) hypotheses(stages *models.Stages, dialect schemas.Dialect, s *ud.Sentence, effort search.Effort) []schemas.Hypothesis {
+// orders runs a shallow input through the stages that come before the reranker.
+func (t *training) orders(stages *models.Stages, s *ud.Sentence, effort search.Effort) []schemas.Hypothesis {
 	language := t.language()
-	record := derive.For(dialect, s, language.Reading()).Record
-	if !dialects.Of(dialect).WordsGiven {
-		found := t.deepLayers(s)
-		if found == nil {
-			return nil
-		}
-		record = stages.SSynt.Process(language, found[0].deep.Deep, effort)
-	}
-	ordered := stages.Order.Process(language, stages.Scripts, stages.POS.Process(language, record.(*schemas.SSynt)), effort)
+	in, _ := derive.For(dialects.Shallow, s, language.Reading()).Record.(*schemas.SSynt)
+	ordered := stages.Order.Process(language, stages.Scripts, stages.POS.Process(language, in), effort)
 	return stages.Commas.Process(language, surface.Process(language, stages.Scripts, ordered), effort).Hypotheses
 }
-
-var _ = learn.Hash

@@ -11,11 +11,9 @@ import (
 	"utter/internal/languages/packs"
 	"utter/internal/languages/ud"
 	"utter/models"
-	"utter/processors"
 	"utter/processors/dsynt"
 	"utter/processors/rerank"
 	"utter/schemas"
-	"utter/trainer/derive"
 )
 
 // Reuse says what training takes from an earlier model instead of learning it.
@@ -136,17 +134,5 @@ func (t *training) tuneGraphs() (map[string]float32, error) {
 	if err != nil {
 		return nil, err
 	}
-	pipeline, err := processors.NewPipeline(processors.Config{Models: []*models.Model{model}})
-	if err != nil {
-		return nil, err
-	}
-	var lessons []rerank.Lesson
-	for _, s := range heldOut {
-		if out, err := upToReranker(pipeline, derive.For(schemas.DialectGraph, s, t.language().Reading()).Record); err == nil {
-			lessons = append(lessons, rerank.Lesson{Hypotheses: out.Hypotheses, Reference: s.ReferenceTokens()})
-		}
-	}
-	reranker := model.Dialects[schemas.DialectGraph].Rerank
-	reranker.Tune(t.words.LM, lessons)
-	return reranker.Weights, nil
+	return t.tuneDialect(model, schemas.DialectGraph, heldOut, func(float64) {})
 }

@@ -10,10 +10,27 @@ import (
 	"utter/internal/learners/neural"
 	"utter/internal/learners/ngram"
 	"utter/internal/parser"
+	"utter/models"
 )
 
 // Shorter lines are mostly headings, and longer ones are parsed worse.
 const shortestParsed, longestParsed = 6, 32
+
+// parsedText has the parser's trees for SRParsed lines of the texts.
+func (t *training) parsedText(model *models.Model, treebank []*conllu.Sentence) ([]*conllu.Sentence, error) {
+	if t.SRParsed == 0 {
+		return nil, nil
+	}
+	p, err := model.Parser()
+	if err != nil {
+		return nil, err
+	}
+	lines, err := likeliestLines(t.Texts, treebank, t.SRParsed)
+	if err != nil {
+		return nil, err
+	}
+	return parseLines(p, lines, ticker(t.phase("parsing the text", 1).task())), nil
+}
 
 // likeliestLines picks the lines of the texts whose words are most like the treebank's, and unlike the texts' own.
 // That is the method of Moore and Lewis (2010), with single words.
@@ -47,7 +64,8 @@ func likeliestLines(paths []string, treebank []*conllu.Sentence, count int) ([]s
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(b.fit, a.fit) })
-	return each(slices.Compact(lines[:min(len(lines), count)]), func(l line) string { return l.text }), err
+	lines = slices.Compact(lines)
+	return each(lines[:min(len(lines), count)], func(l line) string { return l.text }), err
 }
 
 // parseLines leaves out a line that the parser refuses.

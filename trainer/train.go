@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -35,6 +36,10 @@ type Options struct {
 	// SRDeep holds the shared task's own deep inputs, with original_id, for the
 	// sentences of SRTreebanks in their order. Without it they are derived.
 	SRDeep string
+	// SRExtra are more treebanks for the SR'19 dialects, whose trees are rewritten in the habits of the others.
+	SRExtra []string
+	// SRParsed is how many sentences of Texts the model's parser reads, to teach networks that advise on the SR'19 inputs.
+	SRParsed int
 	// Dev names the treebanks that the model will be scored on, to warn of sentences that they share.
 	Dev []string
 	// Texts hold raw text, a sentence a line.
@@ -66,6 +71,10 @@ const (
 
 // corpus holds the sentences that each dialect is derived from.
 type corpus map[schemas.Dialect][]*ud.Sentence
+
+func (c corpus) dialects() []schemas.Dialect {
+	return slices.DeleteFunc(slices.Clone(dialects.All()), func(dialect schemas.Dialect) bool { return c[dialect] == nil })
+}
 
 func readCorpus(treebanks, srTreebanks []string) (corpus, error) {
 	main, err := readTreebanks(treebanks)
@@ -128,7 +137,7 @@ func Train(o Options) (*models.Model, error) {
 		return nil, err
 	}
 	// A fault in a lexicon should show now, and not after the text is read.
-	if err := cmp.Or(sentences.readDeep(o.SRDeep), eachEntry(o.Lexicons, func(lexicon.Entry) {})); err != nil {
+	if err := cmp.Or(sentences.readDeep(o.SRDeep), o.checkSR(!o.SkipParser), eachEntry(o.Lexicons, func(lexicon.Entry) {})); err != nil {
 		return nil, err
 	}
 	t := &training{Options: o, corpus: sentences, words: &lexicon.Lexicon{FromText: len(o.Texts) > 0}}
@@ -143,11 +152,20 @@ func Train(o Options) (*models.Model, error) {
 	if err := t.learnWords(); err != nil {
 		return nil, err
 	}
+	// With more to learn from, the stages for the SR'19 inputs come last, since they may need the parser.
+	sr, srComesLast := sentences[dialects.Shallow], len(o.SRExtra) > 0 || o.SRParsed > 0
+	if srComesLast {
+		delete(sentences, dialects.Shallow)
+		delete(sentences, dialects.Deep)
+	}
 	model, err := t.learnFromTrees(lm)
-	if err != nil || o.SkipParser {
+	if err == nil && !o.SkipParser {
+		model, err = t.withParser(model)
+	}
+	if err != nil || !srComesLast {
 		return model, err
 	}
-	return t.withParser(model)
+	return t.withSR(model, sr)
 }
 
 type training struct {
@@ -233,9 +251,9 @@ func reloaded(model *models.Model) (*models.Model, error) {
 
 func (t *training) trainStages(phase string, sentences corpus) (*models.Model, error) {
 	model := &models.Model{Lang: t.Lang, Card: t.Card, Lexicon: t.words, LM: t.words.LM, Dialects: map[schemas.Dialect]*models.Stages{}}
-	progress := t.phase(phase, len(dialects.All())+1)
+	progress := t.phase(phase, len(sentences)+1)
 	var tasks []func() error
-	for _, dialect := range dialects.All() {
+	for _, dialect := range sentences.dialects() {
 		stages := &models.Stages{Rerank: rerank.Untuned()}
 		model.Dialects[dialect] = stages
 		tasks = append(tasks, func() error { return t.trainDialect(stages, dialect, sentences[dialect], progress.task()) })

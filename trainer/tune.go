@@ -1,7 +1,6 @@
 package trainer
 
 import (
-	"utter/internal/formats/dialects"
 	"utter/internal/languages/ud"
 	"utter/models"
 	"utter/processors"
@@ -38,25 +37,33 @@ func (t *training) tune() (map[schemas.Dialect]map[string]float32, error) {
 	if err != nil {
 		return nil, err
 	}
+	weights, progress := map[schemas.Dialect]map[string]float32{}, t.phase("reranker", len(heldOut))
+	for _, dialect := range heldOut.dialects() {
+		if weights[dialect], err = t.tuneDialect(model, dialect, heldOut[dialect], progress.task()); err != nil {
+			return nil, err
+		}
+	}
+	return weights, nil
+}
+
+// tuneDialect takes a model that has not seen the sentences.
+func (t *training) tuneDialect(model *models.Model, dialect schemas.Dialect, heldOut []*ud.Sentence,
+	done func(float64)) (map[string]float32, error) {
 	pipeline, err := processors.NewPipeline(processors.Config{Models: []*models.Model{model}})
 	if err != nil {
 		return nil, err
 	}
-	weights, progress := map[schemas.Dialect]map[string]float32{}, t.phase("reranker", len(dialects.All()))
-	for _, dialect := range dialects.All() {
-		var lessons []rerank.Lesson
-		tick := ticker(progress.task())
-		for _, s := range heldOut[dialect] {
-			if out, err := upToReranker(pipeline, derive.For(dialect, s, t.language().Reading()).Record); err == nil {
-				lessons = append(lessons, rerank.Lesson{Hypotheses: out.Hypotheses, Reference: s.ReferenceTokens()})
-			}
-			tick(len(heldOut[dialect]))
+	var lessons []rerank.Lesson
+	tick := ticker(done)
+	for _, s := range heldOut {
+		if out, err := upToReranker(pipeline, derive.For(dialect, s, t.language().Reading()).Record); err == nil {
+			lessons = append(lessons, rerank.Lesson{Hypotheses: out.Hypotheses, Reference: s.ReferenceTokens()})
 		}
-		reranker := model.Dialects[dialect].Rerank
-		reranker.Tune(t.words.LM, lessons)
-		weights[dialect] = reranker.Weights
+		tick(len(heldOut))
 	}
-	return weights, nil
+	reranker := model.Dialects[dialect].Rerank
+	reranker.TuneIn(t.words, t.words.LM, lessons)
+	return reranker.Weights, nil
 }
 
 func upToReranker(pipeline *processors.Pipeline, record schemas.Record) (*schemas.Punctuated, error) {

@@ -49,6 +49,8 @@ func newTrainCommand() *cobra.Command {
 	flags.StringArrayVar(&f.Dictionaries, "dictionary", nil, "a `FILE` of facts about lemmas, to store in the model; may be repeated")
 	flags.StringArrayVar(&f.SRTreebanks, "sr-treebank", nil, "a treebank `FILE` for the SR'19 inputs, if theirs is another UD release")
 	flags.StringVar(&f.SRDeep, "sr-deep", "", "the shared task's own deep `FILE` for --sr-treebank (default: derived from it)")
+	flags.StringArrayVar(&f.SRExtra, "sr-extra", nil, "one more treebank `FILE` for the SR'19 inputs, whose habits may differ")
+	flags.IntVar(&f.SRParsed, "sr-parsed", 0, "parse `N` sentences of --text, to teach networks that advise on the SR'19 inputs")
 	flags.StringArrayVar(&f.srDev, "sr-dev", nil, "the `FILE` that goes with --sr-treebank, as --dev does with the others")
 	flags.Var((*byteSizeValue)(&f.LMBytes), "lm-size", "the most that the language model may take (default 15MB)")
 	flags.Float32Var(&f.GenerativeWeight, "generative-weight", 0,
@@ -56,7 +58,7 @@ func newTrainCommand() *cobra.Command {
 	flags.StringVar(&f.card, "card", "", "a text `FILE` on the model's sources and licence, to store in it")
 	flags.StringVar(&f.base, "base", "", "a `MODEL` whose language model, word classes, SR'19 stages and parser are kept")
 	flags.StringSliceVar(&f.reuse.Keep, "keep", nil, "a `LIST` of more to keep of --base: lexicon, dsynt, order, rerank, graph")
-	addChoiceFlag(cmd, &f.only, "only", "", "the one part to train, with all others kept of --base", "parser")
+	addChoiceFlag(cmd, &f.only, "only", "", "the one part to train, with all others kept of --base", "parser", "sr")
 	flags.StringSliceVar(&f.skip, "skip", nil, "a `LIST` of work to leave out: rivals, scores, parser")
 	flags.StringVar(&f.reuse.Cache, "cache", "", "a `FOLDER` that keeps the language model of --text for the next training")
 	flags.Uint64Var(&f.Seed, "seed", 1, "the seed of all shuffling")
@@ -77,7 +79,7 @@ func (f *trainFlags) check() error {
 		return errors.New("--keep needs --base MODEL")
 	}
 	if f.only != "" && (f.base == "" || f.reuse.Keep != nil || slices.Contains(f.skip, f.only)) {
-		return errors.New("--only parser needs --base MODEL, and goes with neither --keep nor --skip parser")
+		return fmt.Errorf("--only %s needs --base MODEL, and goes with neither --keep nor --skip %[1]s", f.only)
 	}
 	for _, paths := range [][]string{f.dev, f.srDev, f.Texts, {filepath.Dir(f.out), filepath.Dir(filepath.Clean(f.outParts))}} {
 		for _, path := range paths {
@@ -112,12 +114,12 @@ func (f *trainFlags) train(cmd *cobra.Command) error {
 	if f.dev == nil || slices.Contains(f.skip, "scores") {
 		return nil
 	}
-	if f.only == "" {
+	if f.only != "parser" {
 		if err := f.scoreStages(cmd, model); err != nil {
 			return err
 		}
 	}
-	if f.only == "" && (f.base != "" || f.SkipParser) {
+	if f.only != "parser" && (f.base != "" || f.SkipParser) {
 		return nil
 	}
 	report, err := trainer.EvaluateParser(model, f.dev)
@@ -147,8 +149,11 @@ func (f *trainFlags) learn() (model *models.Model, err error) {
 	if f.reuse.Base, err = models.Load(f.base); err != nil {
 		return nil, err
 	}
-	if f.only != "" {
+	switch f.only {
+	case "parser":
 		return trainer.RetrainParser(f.Options, f.reuse.Base)
+	case "sr":
+		return trainer.RetrainSR(f.Options, f.reuse)
 	}
 	f.reuse.SkipRivals = slices.Contains(f.skip, "rivals")
 	return trainer.Retrain(f.Options, f.reuse)

@@ -86,13 +86,8 @@ func (c *Classifier) Rank(facts Facts, options []string) []Choice {
 	var featureSpace [192]uint64
 	var sumSpace [128]int32
 	sums := append(sumSpace[:0], make([]int32, len(c.Labels))...)
-	for _, feature := range c.compiled.appendFacts(featureSpace[:0], facts) {
-		found := c.find(rowKey(feature))
-		if found.key == 0 {
-			continue
-		}
-		at := int(found.row)
-		for cells := c.Rows[at+rowHeader : c.rowEnd(at)]; len(cells) >= cellSize; cells = cells[cellSize:] {
+	for _, row := range c.rowsOf(c.compiled.appendFacts(featureSpace[:0], facts)) {
+		for cells := c.Rows[uint32(row)+rowHeader : row>>32]; len(cells) >= cellSize; cells = cells[cellSize:] {
 			if label := int(binary.LittleEndian.Uint16(cells)); label < len(sums) {
 				sums[label] += int32(int16(binary.LittleEndian.Uint16(cells[2:])))
 			}
@@ -110,6 +105,26 @@ func (c *Classifier) Rank(facts Facts, options []string) []Choice {
 	}
 	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(b.Score, a.Score) })
 	return choices
+}
+
+// rowsOf overwrites features with the rows of those that have one: the end above the start.
+// The first and the last loop have no branch, so that their cache misses overlap.
+func (c *Classifier) rowsOf(features []uint64) []uint64 {
+	mask, count := uint32(len(c.slots)-1), 0
+	for _, feature := range features {
+		features[count] = feature
+		count += int(min(c.slots[rowKey(feature)&mask].key, 1))
+	}
+	rows := features[:0]
+	for _, feature := range features[:count] {
+		if found := c.find(rowKey(feature)); found.key != 0 {
+			rows = append(rows, uint64(found.row))
+		}
+	}
+	for i, start := range rows {
+		rows[i] |= uint64(c.rowEnd(int(start))) << 32
+	}
+	return rows
 }
 
 // leaders keeps the few best labels, which spares sorting them all.

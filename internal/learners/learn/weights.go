@@ -31,20 +31,24 @@ func (w *Weights) Check() error {
 	return nil
 }
 
-func (w *Weights) bucket(feature uint64) []byte {
-	at, _ := bits.Mul64(feature, uint64(len(w.Buckets)/bucketSize))
-	return w.Buckets[at*bucketSize:][:bucketSize]
+func bucketOf(buckets []byte, feature uint64) []byte {
+	at, _ := bits.Mul64(feature, uint64(len(buckets)/bucketSize))
+	return buckets[at*bucketSize:][:bucketSize]
 }
 
 // Sum implements Scorer.
 func (w *Weights) Sum(features []uint64) float32 {
-	var sum int32
+	return float32(sumCells(w.Buckets, features)) * w.Scale
+}
+
+// sumCellsPortable is the twin of sumCells in weights_amd64.s.
+func sumCellsPortable(buckets []byte, features []uint64) (sum int32) {
 	for _, feature := range features {
-		bucket, check := w.bucket(feature), uint32(feature)<<16
+		bucket, check := bucketOf(buckets, feature), uint32(feature)<<16
 		sum += weightIf(binary.LittleEndian.Uint32(bucket), check) + weightIf(binary.LittleEndian.Uint32(bucket[4:]), check) +
 			weightIf(binary.LittleEndian.Uint32(bucket[8:]), check) + weightIf(binary.LittleEndian.Uint32(bucket[12:]), check)
 	}
-	return float32(sum) * w.Scale
+	return sum
 }
 
 // weightIf compiles without a branch, so that the cache misses of one Sum overlap.
@@ -58,7 +62,7 @@ func weightIf(cell, check uint32) int32 {
 
 // put drops the weight if its bucket is full; callers put the largest first.
 func (w *Weights) put(feature uint64, weight int16) {
-	for bucket := w.bucket(feature); len(bucket) > 0; bucket = bucket[4:] {
+	for bucket := bucketOf(w.Buckets, feature); len(bucket) > 0; bucket = bucket[4:] {
 		if binary.LittleEndian.Uint32(bucket) == 0 {
 			binary.LittleEndian.PutUint32(bucket, uint32(feature)<<16|uint32(uint16(weight)))
 			return

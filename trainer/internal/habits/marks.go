@@ -1,6 +1,7 @@
 package habits
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -103,7 +104,7 @@ func (h *Habits) hangMarks(tokens []conllu.Token) {
 		if isOpening(t.Form) {
 			open[t.Form] = at
 		} else if sites := sitesOf(tokens, at); len(sites) > 0 {
-			t.Head = slices.MaxFunc(sites, func(a, b site) int { return int(1e6 * (h.fit(a) - h.fit(b))) }).head
+			t.Head = slices.MaxFunc(sites, func(a, b site) int { return cmp.Compare(h.fit(a), h.fit(b)) }).head
 		}
 	}
 }
@@ -119,9 +120,8 @@ func isOpening(form string) bool {
 
 func (h *Habits) fit(s site) float32 {
 	ranked := h.marks.Rank(s.facts, verdicts)
-	if margin := ranked[0].Score - ranked[1].Score; ranked[0].Label == verdicts[0] {
-		return -margin
-	} else {
-		return margin
+	if ranked[0].Label == verdicts[0] {
+		return ranked[1].Score - ranked[0].Score
 	}
+	return ranked[0].Score - ranked[1].Score
 }

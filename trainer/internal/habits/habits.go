@@ -13,34 +13,25 @@ import (
 // Habits are those of one treebank.
 type Habits struct {
 	// analyses counts the lemma, tag and features of each lower-case form and fine tag, and of each pair of tags.
-	analyses tally
+	analyses learn.Tally
 	// relations counts those of each lemma and of any, under the relation without its subtype.
-	relations tally
+	relations learn.Tally
 	marks     *learn.Classifier
-}
-
-type tally map[string]map[string]int
-
-func (t tally) add(key, value string) {
-	if t[key] == nil {
-		t[key] = map[string]int{}
-	}
-	t[key][value]++
 }
 
 func join(fields ...string) string { return strings.Join(fields, "\t") }
 
 // Learn reads a treebank.
 func Learn(sentences []*conllu.Sentence, seed uint64) (h *Habits, err error) {
-	h = &Habits{analyses: tally{}, relations: tally{}}
+	h = &Habits{analyses: learn.Tally{}, relations: learn.Tally{}}
 	for _, s := range sentences {
 		for _, t := range s.Tokens {
-			h.analyses.add(join(strings.ToLower(t.Form), t.XPOS), join(strings.ToLower(t.Lemma), t.UPOS, t.Feats))
-			h.analyses.add(join("", t.XPOS, t.UPOS), t.Feats)
+			h.analyses.Add(join(strings.ToLower(t.Form), t.XPOS), join(strings.ToLower(t.Lemma), t.UPOS, t.Feats))
+			h.analyses.Add(join("", t.XPOS, t.UPOS), t.Feats)
 			base, _, _ := strings.Cut(t.Rel, ":")
-			h.relations.add(base, t.Rel)
+			h.relations.Add(base, t.Rel)
 			if t.Rel != base {
-				h.relations.add(join(base, strings.ToLower(t.Form)), t.Rel)
+				h.relations.Add(join(base, strings.ToLower(t.Form)), t.Rel)
 			}
 		}
 	}
