@@ -47,7 +47,7 @@ type Config struct {
 
 var efforts = map[string]search.Effort{
 	"fast":    {Trees: 1, Hypotheses: 1, Beam: 4},
-	"default": {Trees: 3, Hypotheses: 6, Beam: 6, Network: true, Margin: 0.7},
+	"default": {Trees: 3, Hypotheses: 4, Beam: 6, Network: true, Margin: 1},
 	"best":    {Trees: 12, Hypotheses: 48, Beam: 24, Network: true, Margin: 2},
 }
 

@@ -67,9 +67,9 @@ func plainRole(r role.Role) role.Role {
 	return r
 }
 
-// roles lists the distinct roles of some links, sorted.
+// roles lists the distinct roles of some links, sorted. It is nil for none.
 func (g *graph) roles(links []int) []role.Role {
-	roles := make([]role.Role, 0, len(links))
+	roles := slices.Grow([]role.Role(nil), len(links))
 	for _, link := range links {
 		roles = append(roles, plainRole(roleOf(g.Links[link])))
 	}

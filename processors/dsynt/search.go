@@ -108,7 +108,7 @@ func (s *search) path(from *state, head int) int {
 // run returns the best tree. If stop is not nil it sees each beam, and may end
 // the search early; then the result is that beam's best.
 func (s *search) run(stop func(beam []*state) bool) *state {
-	var next []state
+	next := make([]state, 0, s.width+1)
 	for node := range s.Concepts {
 		if s.top == schemas.None || node == s.top {
 			next = s.offer(next, state{top: node, score: s.score(-1-node, 0), key: learn.Mix(1, uint64(node))})

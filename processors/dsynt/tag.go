@@ -1,7 +1,6 @@
 package dsynt
 
 import (
-	"slices"
 	"strings"
 
 	"utter/internal/languages/grammar"
@@ -86,7 +85,7 @@ func firstTag(words *lexicon.Lexicon, lemma string) string {
 
 // classFacts say how often the dictionary has a lemma in each open class.
 func classFacts(word lexicon.Word) []string {
-	facts := []string{"best " + string(word.Classes.Best())}
+	facts := append(make([]string, 0, 7), "best "+string(word.Classes.Best()))
 	if word.Head != "" {
 		facts = append(facts, "by its head")
 	}
@@ -100,7 +99,7 @@ func classFacts(word lexicon.Word) []string {
 
 // tagFacts describe a node and the target of its A1 edge, which a modifier describes.
 func (g *graph) tagFacts(words *lexicon.Lexicon, node int, hints []string) learn.Facts {
-	concept, bag := g.Concepts[node], slices.Clone(hints)
+	concept, bag := g.Concepts[node], append(make([]string, 0, 24), hints...)
 	bag = append(bag, classFacts(words.About(concept.Lemma))...)
 	target := schemas.None
 	for _, i := range g.out[node][:min(len(g.out[node]), 8)] {

@@ -96,25 +96,25 @@ func isKnownName(words *lexicon.Lexicon, word grammar.Untagged) bool {
 // expressingTags are those that can express the node's grammemes.
 func (g *graph) expressingTags(word grammar.Untagged, node int) []upos.Tag {
 	hangsFromArgument := len(word.In) == 0 && g.top != schemas.None && !word.Top && word.Governs(role.A2)
-	switch has := word.Feats.Has; {
+	switch feats := word.Feats; {
 	case word.Governs(role.Member):
 		return []upos.Tag{upos.Cconj}
-	case has(feat.Literal) && (strings.Trim(word.Lemma, "+-−0123456789.,/½¼¾") == "" || grammar.IsFigure(word.Lemma)):
+	case feats.Has(feat.Literal) && (strings.Trim(word.Lemma, "+-−0123456789.,/½¼¾") == "" || grammar.IsFigure(word.Lemma)):
 		return []upos.Tag{upos.Num}
-	case has(feat.Literal) && word.OnlyDescribes():
+	case feats.Has(feat.Literal) && word.OnlyDescribes():
 		// The pack knows a count: "3 to 5".
 		return []upos.Tag{upos.Propn, upos.Num}
-	case has(feat.Literal):
+	case feats.Has(feat.Literal):
 		return []upos.Tag{upos.Propn}
-	case has(feat.Voice, feat.Existential):
+	case feats.Has(feat.Voice, feat.Existential):
 		return []upos.Tag{upos.Verb}
-	case has(feat.Definite), has(feat.Number) && word.Feats.Get(feat.Mood) != feat.Imp && !has(feat.Person):
+	case feats.Has(feat.Definite), feats.Has(feat.Number) && word.Feats.Get(feat.Mood) != feat.Imp && !feats.Has(feat.Person):
 		return nominalTags
-	case has(feat.Number) && !g.tensed(node):
+	case feats.Has(feat.Number) && !g.tensed(node):
 		return nominalTags
-	case has(feat.Degree) && g.tensed(node):
+	case feats.Has(feat.Degree) && g.tensed(node):
 		return []upos.Tag{upos.Adj}
-	case has(feat.Degree):
+	case feats.Has(feat.Degree):
 		return []upos.Tag{upos.Adj, upos.Adv}
 	case hangsFromArgument && !word.Governs(role.A1):
 		// Only a clause could hang from its own object: "figures released on Friday".

@@ -15,6 +15,9 @@ func isNumber(lemma string) bool {
 	if grammar.IsCount(lemma, lists.Numbers) || grammar.IsWordedCount(lemma, lists.Numbers) && !endsInPronounOne(lemma) {
 		return true
 	}
+	if !strings.ContainsAny(lemma, " -") {
+		return lists.Numbers.Has(lemma)
+	}
 	parts := strings.FieldsFunc(lemma, func(r rune) bool { return r == ' ' || r == '-' })
 	return len(parts) > 0 && lists.Numbers.Has(parts[len(parts)-1]) &&
 		!slices.ContainsFunc(parts, func(part string) bool {

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"utter/internal/languages/names/upos"
 	"utter/internal/languages/tree"
@@ -25,7 +26,9 @@ var (
 // IsFigure reports whether a text is one number in digits.
 func IsFigure(text string) bool { return hasDigit(text) && figureAlone.MatchString(text) }
 
-func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789½¼¾") }
+func hasDigit(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return '0' <= r && r <= '9' || r == '½' || r == '¼' || r == '¾' })
+}
 
 // IsCount reports whether a text with digits says how many. It may end in one of the magnitudes: "1.3 million".
 func IsCount(text string, magnitudes wordlist.List) bool {
@@ -40,6 +43,9 @@ func IsCount(text string, magnitudes wordlist.List) bool {
 
 // IsWordedCount finds a bound or a range that ends in a number in words: "more than three", "two to five".
 func IsWordedCount(text string, numbers wordlist.List) bool {
+	if !strings.ContainsFunc(text, unicode.IsSpace) {
+		return false
+	}
 	words := strings.Fields(text)
 	isPlain := text == strings.ToLower(text) && !hasDigit(text)
 	return isPlain && len(words) > 1 && len(words) <= 5 && numbers.Has(words[len(words)-1]) && words[0] != "no"

@@ -25,7 +25,14 @@ func (l *Lexicon) Likelihood(words ...string) float32 {
 
 // Affinity is how much likelier two words are together than apart, in log10.
 func (l *Lexicon) Affinity(first, second string) float32 {
-	return l.Likelihood(first, second) - l.Likelihood(first) - l.Likelihood(second)
+	if l.LM == nil {
+		return 0
+	}
+	w := l.LM.Word(second)
+	opening, state := l.LM.Score(ngram.State{}, l.LM.Word(first))
+	after, _ := l.LM.Score(state, w)
+	alone, _ := l.LM.Score(ngram.State{}, w)
+	return opening + after - opening - alone
 }
 
 // InText reports whether the language model has a lower-case word.
