@@ -68,7 +68,7 @@ func (t *training) deepLayers(s *ud.Sentence) []*layers {
 
 // ruleCourse teaches which function words a node of a deep tree takes.
 func (t *training) ruleCourse(stages *models.Stages, from sources) (*reader.Adviser, reader.Course) {
-	a := &reader.Adviser{Trust: 0.2, Share: 0.4}
+	a := &reader.Adviser{Trust: 0.25, Share: 0.35}
 	for _, byTag := range stages.SSynt.Rules {
 		a.Labels = append(a.Labels, slices.Concat(slices.Collect(maps.Values(byTag))...)...)
 	}
@@ -101,13 +101,13 @@ func (t *training) ruleCourse(stages *models.Stages, from sources) (*reader.Advi
 		}
 		return reader.Example{Sequences: [][]reader.Token{tokens}, Labels: labels}
 	})
-	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.NodeSlots, Labels: len(a.Labels)}, 4, 2, 14000
+	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.NodeSlots, Labels: len(a.Labels)}, 7, 6, 16000
 	return a, c
 }
 
 // markCourse teaches the marks between the words of a deep input.
 func (t *training) markCourse(stages *models.Stages, from sources) (*reader.Adviser, reader.Course) {
-	a := &reader.Adviser{Labels: slices.Sorted(slices.Values(stages.Commas.Gaps.Labels)), Trust: 0.2, Share: 0.4}
+	a := &reader.Adviser{Labels: slices.Sorted(slices.Values(stages.Commas.Gaps.Labels)), Trust: 0.25, Share: 0.2}
 	language := t.language().For(schemas.DialectDeep)
 	c := from.course(func(s *ud.Sentence, _ bool) (e reader.Example) {
 		for _, l := range t.deepLayers(s) {
@@ -118,7 +118,7 @@ func (t *training) markCourse(stages *models.Stages, from sources) (*reader.Advi
 		}
 		return e
 	})
-	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.SequenceSlots, State: 64, Labels: len(a.Labels)}, 5, 1, 4000
+	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.SequenceSlots, State: 64, Labels: len(a.Labels)}, 6, 2, 4000
 	return a, c
 }
 
