@@ -41,8 +41,8 @@ func (b *bench) run(only []string) (err error) {
 		name string
 		run  func() error
 	}{
-		{"pyrealb", b.againstPyrealb}, {"kenlm", b.againstKenLM}, {"stages", b.stages}, {"cores", b.cores},
-		{"size", b.graphSize}, {"process", b.process}, {"topics", b.topics},
+		{"pyrealb", b.againstPyrealb}, {"kenlm", b.againstKenLM}, {"release", b.againstRelease}, {"stages", b.stages},
+		{"cores", b.cores}, {"size", b.graphSize}, {"process", b.process}, {"topics", b.topics},
 	} {
 		if len(only) > 0 && !slices.Contains(only, part.name) {
 			continue

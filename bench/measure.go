@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -111,4 +113,22 @@ func (b *bench) devGraphs() ([]schemas.Record, error) {
 		records[i] = derive.For(schemas.DialectGraph, ud.Link(s), reading).Record
 	}
 	return records, nil
+}
+
+// Turns, and the median of their ratios, keep a shared machine's moods out of the result.
+const rounds = 7
+
+func spread(ratios []float64) string {
+	slices.Sort(ratios)
+	return fmt.Sprintf("%.2fx, from %.2f to %.2f", ratios[len(ratios)/2], ratios[0], ratios[len(ratios)-1])
+}
+
+func output(cmd *exec.Cmd) ([]byte, error) {
+	var complaints bytes.Buffer
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("%w: %s", err, &complaints)
+	}
+	return out, nil
 }

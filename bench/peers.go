@@ -25,11 +25,9 @@ type peerResult struct {
 
 func (b *bench) runPeer(script string, args ...string) (result peerResult, err error) {
 	cmd := exec.Command(b.python, slices.Concat([]string{filepath.Join("bench", script)}, args, []string{fmt.Sprint(b.span.Seconds())})...)
-	var complaints bytes.Buffer
-	cmd.Stderr = &complaints
-	out, err := cmd.Output()
+	out, err := output(cmd)
 	if err != nil {
-		return result, fmt.Errorf("%w: %s", err, &complaints)
+		return result, err
 	}
 	return result, json.Unmarshal(out, &result)
 }
@@ -51,8 +49,6 @@ func (b *bench) againstPyrealb() error {
 			records = append(records, in.Record)
 		}
 	}
-	// Turns, and the median of their ratios, keep a shared machine's moods out of the result.
-	const rounds = 7
 	ratios := map[string][]float64{}
 	for range rounds {
 		if peer, err = b.runPeer("pyrealb_cases.py"); err != nil {
@@ -68,8 +64,7 @@ func (b *bench) againstPyrealb() error {
 	}
 	fmt.Printf("pyrealb on %d cases: %.0f a second in the last round\n", len(records), peer.Rate)
 	for _, quality := range []string{"default", "fast"} {
-		sorted := slices.Sorted(slices.Values(ratios[quality]))
-		fmt.Printf("%s: %.2fx pyrealb, from %.2f to %.2f\n", quality, sorted[rounds/2], sorted[0], sorted[rounds-1])
+		fmt.Printf("%s against pyrealb: %s\n", quality, spread(ratios[quality]))
 	}
 	return nil
 }
@@ -96,21 +91,23 @@ func (b *bench) againstKenLM() error {
 	if err := cmp.Or(os.WriteFile(arpaPath, arpa.Bytes(), 0o600), os.WriteFile(textPath, joined, 0o600)); err != nil {
 		return err
 	}
-	peer, err := b.runPeer("kenlm_scores.py", arpaPath, textPath)
-	if err != nil {
-		return err
-	}
-	// Like kenlm, we split each line as part of the work.
-	var tokens []string
-	scored, start := 0, time.Now()
-	for ; time.Since(start) < b.span; scored += len(lines) {
-		for _, line := range lines {
-			tokens = slices.AppendSeq(tokens[:0], strings.SplitSeq(line, " "))
-			model.LM.Sentence(tokens)
+	var peer peerResult
+	var ratios []float64
+	for range rounds {
+		if peer, err = b.runPeer("kenlm_scores.py", arpaPath, textPath); err != nil {
+			return err
 		}
+		// Like kenlm, we split each line as part of the work.
+		var tokens []string
+		scored, start := 0, time.Now()
+		for ; time.Since(start) < b.span; scored += len(lines) {
+			for _, line := range lines {
+				tokens = slices.AppendSeq(tokens[:0], strings.SplitSeq(line, " "))
+				model.LM.Sentence(tokens)
+			}
+		}
+		ratios = append(ratios, float64(scored)/time.Since(start).Seconds()/peer.Rate)
 	}
-	rate := float64(scored) / time.Since(start).Seconds()
-	fmt.Printf("%.2fx kenlm's speed (%.0f against %.0f sentences a second), in %.2fx its memory\n",
-		rate/peer.Rate, rate, peer.Rate, float64(len(model.LM.Bytes()))/float64(peer.Bytes))
+	fmt.Printf("against kenlm: %s, in %.2fx its memory\n", spread(ratios), float64(len(model.LM.Bytes()))/float64(peer.Bytes))
 	return nil
 }

@@ -83,7 +83,7 @@ func BenchmarkLatency(b *testing.B) {
 	b.ReportMetric(percentile(staged, 99), "p99-ms")
 	b.ReportMetric(percentile(bare, 99), "bare-p99-ms")
 	b.ReportMetric(percentile(computing, 99), "in-process-p99-ms")
-	b.ReportMetric(percentile(staged, 99)/percentile(bare, 99), "x-bare")
+	b.ReportMetric(percentile(staged, 99)/(percentile(bare, 99)+percentile(computing, 99)), "x-bare-and-computing")
 }
 
 func percentile(times []time.Duration, percent int) float64 {

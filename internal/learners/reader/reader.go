@@ -4,6 +4,7 @@ package reader
 
 import (
 	"errors"
+	"fmt"
 	"sync"
 
 	"utter/internal/learners/learn"
@@ -48,8 +49,12 @@ type Sizes struct {
 	Slots, State, Labels int
 }
 
+// formatVersion is raised when a stored network would be misread: when its wiring, or what a feature means, changes.
+const formatVersion = 0
+
 // Net is stored with its weights rounded to bytes. They are unpacked when it is first used.
 type Net struct {
+	Version int `cbor:",omitempty"`
 	Sizes
 	// Facts and Words have the feature of each row of the two tables.
 	Facts, Words []Feature
@@ -76,6 +81,9 @@ func (n *Net) shapes() []neural.Shape {
 
 // Check reports whether a stored network can be used, and has so many labels.
 func (n *Net) Check(labels int) error {
+	if n != nil && n.Version != formatVersion {
+		return fmt.Errorf("found a network of version %d, expected %d; a later one needs a later release of utter", n.Version, formatVersion)
+	}
 	if n == nil || n.Slots < 0 || n.Slots > slotMask || n.State < 0 || n.State > 1<<12 || n.State%16 != 0 || n.Labels != labels || labels < 1 {
 		return errors.New("a network is missing, or has a size that cannot be")
 	}

@@ -81,6 +81,7 @@ func TestADamagedNetworkIsRefused(t *testing.T) {
 		"a state":    func(n *Net) { n.State = 16 },
 		"more words": func(n *Net) { n.Words = append(n.Words, 9) },
 		"cut off":    func(n *Net) { n.Weights[2].Bytes = n.Weights[2].Bytes[1:] },
+		"later":      func(n *Net) { n.Version++ },
 		"labels":     func(n *Net) { n.Labels = 3 },
 	} {
 		net := Train(c)

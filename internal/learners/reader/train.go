@@ -68,7 +68,7 @@ func Train(c Course) *Net {
 		c.Progress(float64(done))
 		batch, tokens = batch[:0], 0
 	}
-	return &Net{Sizes: n.Sizes, Facts: n.Facts, Words: n.Words, Weights: neural.Store(shapes)}
+	return &Net{Version: formatVersion, Sizes: n.Sizes, Facts: n.Facts, Words: n.Words, Weights: neural.Store(shapes)}
 }
 
 // commonest lists the features that get a row.
