@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"utter/internal/formats/dialects"
-	"utter/internal/hugepages"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/lexicon"
 	"utter/internal/languages/packs"
@@ -78,17 +77,7 @@ func (m *Model) prepare() error {
 			return fmt.Errorf("%s: %w", dialect, err)
 		}
 	}
-	hugepages.Move(m.busiestTables()...)
 	return nil
-}
-
-// busiestTables are the weights that every graph looks up.
-func (m *Model) busiestTables() []*[]byte {
-	tables := []*[]byte{&m.DSynt.Tagger.Rows, &m.DSynt.Weights.Buckets}
-	if s := m.Dialects[dialects.Graph]; s != nil {
-		tables = append(tables, &s.POS.Classifier.Rows, &s.Order.Weights.Buckets, &s.Commas.Gaps.Rows)
-	}
-	return tables
 }
 
 func (s *Stages) prepare(dialect schemas.Dialect, hasPack bool) error {

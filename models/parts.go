@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"utter/internal/formats/dialects"
-	"utter/internal/hugepages"
 	"utter/internal/languages/lexicon"
 	"utter/internal/learners/ngram"
 	"utter/schemas"
@@ -131,7 +130,6 @@ func (e entry) decode(data []byte, target any) (err error) {
 		return err
 	}
 	if lm, ok := target.(**ngram.Model); ok {
-		hugepages.Move(&data)
 		*lm, err = ngram.Load(data)
 		return err
 	}

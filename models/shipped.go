@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"utter/internal/formats/dialects"
+	"utter/internal/hugepages"
 )
 
 // Each part has a variable of its own, since an embed.FS would copy it to the heap on reading.
@@ -88,11 +89,18 @@ type embedded struct{ index, lm, classes, lexicon, dictionary, dsynt, graph, dee
 
 func (e embedded) loader() func() (*Model, error) {
 	return sync.OnceValues(func() (*Model, error) {
+		hugepages.Move(&e.lm)
 		parts := map[string][]byte{
 			indexName: e.index, lmPart: e.lm, classesPart: e.classes, lexiconPart: e.lexicon, dictionaryPart: e.dictionary, dsyntPart: e.dsynt,
 			string(dialects.Graph): e.graph, string(dialects.Deep): e.deep, string(dialects.Shallow): e.shallow, parserPart: e.parser,
 		}
-		return fromParts(func(name string) ([]byte, error) { return parts[name], nil })
+		m, err := fromParts(func(name string) ([]byte, error) { return parts[name], nil })
+		if err == nil {
+			// Every graph looks these weights up.
+			s := m.Dialects[dialects.Graph]
+			hugepages.Move(&m.DSynt.Tagger.Rows, &m.DSynt.Weights.Buckets, &s.POS.Classifier.Rows, &s.Order.Weights.Buckets, &s.Commas.Gaps.Rows)
+		}
+		return m, err
 	})
 }
 

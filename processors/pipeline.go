@@ -177,14 +177,18 @@ func (p *Pipeline) realizer(lang string) (*realizer, error) {
 
 // Realize runs every stage that a record has still to pass.
 func (p *Pipeline) Realize(in schemas.Record) (*schemas.Sentence, error) {
-	for {
+	for isOurs := false; ; isOurs = true {
 		if sentence, done := in.(*schemas.Sentence); done {
 			return sentence, nil
 		}
-		var err error
-		if in, err = p.Step(StageFor(in), in); err != nil {
+		out, err := p.Step(StageFor(in), in)
+		if err != nil {
 			return nil, err
 		}
+		if isOurs {
+			records.Recycle(in)
+		}
+		in = out
 	}
 }
 

@@ -69,11 +69,17 @@ func (s *service) transform(ctx context.Context, job *job) (value []byte, err er
 	}
 	header.Origin = cmp.Or(header.Origin, job.origin)
 	job.origin = header.Origin
-	if record, err = s.Steps.Step(s.stage.Name, record); err != nil {
+	out, err := s.Steps.Step(s.stage.Name, record)
+	if err != nil {
 		return nil, err
 	}
-	job.sentence, _ = record.(*records.Sentence)
-	return s.Client.Encode(ctx, record)
+	// Another Stepper may keep a record, or hand on the one that it got.
+	if _, isOurs := s.Steps.(*Pipeline); isOurs {
+		defer records.Recycle(record)
+		defer records.Recycle(out)
+	}
+	job.sentence, _ = out.(*records.Sentence)
+	return s.Client.Encode(ctx, out)
 }
 
 // isEntrance reports whether the stage reads what users publish.

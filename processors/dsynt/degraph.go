@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"utter/internal/formats/records"
 	"utter/internal/languages/grammar"
 	"utter/internal/languages/names/feat"
 	"utter/internal/languages/names/role"
@@ -38,7 +39,7 @@ func (g *graph) givenTree() ([]schemas.Word, error) {
 
 // degraph builds the tree of the chosen arcs, with a copy for each other link.
 func (g *graph) degraph(arcs []arc, chosen *state) []schemas.Word {
-	words := make([]schemas.Word, len(g.Concepts), len(g.Links)+1)
+	words := records.NewWords(max(len(g.Links)+1, len(g.Concepts)))[:len(g.Concepts)]
 	said, links := make([]bool, len(g.Links)), make([]int, len(g.Concepts), len(g.Links)+1)
 	for node, via := range chosen.via {
 		if via == atTop {

@@ -155,7 +155,7 @@ func (d *direct) forest(f *records.Forest) {
 }
 
 func (d *direct) readWords(count int) []records.Word {
-	words, row := make([]records.Word, count), 0
+	words, row := records.NewWords(count), 0
 	for i := range words {
 		if d.int(&row); d.require(0 <= row && row < len(d.words.rows)) {
 			words[i] = d.words.rows[row]

@@ -4,6 +4,7 @@ package tree
 import (
 	"slices"
 
+	"utter/internal/formats/records"
 	"utter/internal/languages/names/dep"
 	"utter/internal/languages/names/upos"
 	"utter/schemas"
@@ -79,7 +80,7 @@ func Flatten(nodes []*Node) []schemas.Word {
 	for at, n := range nodes {
 		place[n.Index] = at
 	}
-	words := make([]schemas.Word, len(nodes))
+	words := records.NewWords(len(nodes))
 	for at, n := range nodes {
 		n.write(&words[at])
 		if n.Parent != nil {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"math"
 	"math/bits"
+	"sync"
 )
 
 // JoinLevels is how many values the join of two items may have.
@@ -31,8 +32,10 @@ type Net struct {
 	Joins    [JoinLevels]vector
 	Out      vector
 
-	rowOf map[uint64]int32
-	rows  []vector
+	// The rows are unpacked on first use, since most processes serve one dialect of three.
+	unpacked sync.Once
+	rowOf    map[uint64]int32
+	rows     []vector
 }
 
 // Prepare readies a stored network.
@@ -40,6 +43,10 @@ func (n *Net) Prepare() error {
 	if n == nil || len(n.Rows) != len(n.Features)*width {
 		return errors.New("a network's weights are missing or cut off")
 	}
+	return nil
+}
+
+func (n *Net) unpack() {
 	n.rowOf, n.rows = make(map[uint64]int32, len(n.Features)), make([]vector, len(n.Features))
 	for row, feature := range n.Features {
 		n.rowOf[feature] = int32(row)
@@ -47,7 +54,6 @@ func (n *Net) Prepare() error {
 			n.rows[row][i] = float32(int8(weight)) * n.Scale
 		}
 	}
-	return nil
 }
 
 // Set is a context and its items, encoded. It may be reset and used again.
@@ -78,6 +84,7 @@ func (n *Net) embed(x *vector, rows []int32, scale float32) {
 
 // Reset begins a set with the features of its context.
 func (s *Set) Reset(net *Net, context []uint64) {
+	net.unpacked.Do(net.unpack)
 	s.rowList = net.lookUp(s.rowList[:0], context)
 	net.embed(&s.input, s.rowList, 1)
 	s.begin(net, &s.input)

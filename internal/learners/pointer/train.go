@@ -54,9 +54,7 @@ type trainer struct {
 func Train(examples []Example, epochs int, seed uint64, tick func()) (*Net, error) {
 	t := &trainer{Net: &Net{Features: commonFeatures(examples)}, random: rand.New(rand.NewPCG(seed, 4))}
 	t.Rows = make([]byte, len(t.Features)*width)
-	if err := t.Prepare(); err != nil {
-		return nil, err
-	}
+	t.unpack()
 	t.initialize()
 	t.moved.rows = make([]float32, len(t.rows))
 	rows := make([][][]int32, len(examples))

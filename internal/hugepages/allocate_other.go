@@ -1,0 +1,5 @@
+//go:build !linux
+
+package hugepages
+
+func allocate(int) []byte { return nil }
