@@ -69,7 +69,7 @@ func (w *writer) notePinned(lastIsPinned bool) {
 
 // punctuate returns the words of t, a copy of the sentence's tree, with all their marks.
 func (s *sentence) punctuate(t *tree.Tree, marks []string, ending string) []*tree.Node {
-	w, words := &writer{tree: t, quotes: s.language.Quotes()}, t.Nodes[:len(s.words)]
+	w, words := &writer{tree: t, out: make([]*tree.Node, 0, len(t.Nodes)+8), quotes: s.language.Quotes()}, t.Nodes[:len(s.words)]
 	for _, o := range s.overruled {
 		t.Nodes[o.word].SetPin(grammar.Overruled, feat.Value(o.pin))
 	}

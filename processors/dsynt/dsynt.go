@@ -75,7 +75,7 @@ func (m *Model) Process(language grammar.Language, in *schemas.SemGraph) (*schem
 const runnerUpCost = 1
 
 func (m *Model) bestTree(g *graph) schemas.Hypothesis {
-	s := m.newSearch(g, m.Weights)
+	s := m.newSearch(g, m.Weights).narrowed()
 	best := s.run(nil)
 	return schemas.Hypothesis{Parent: schemas.None, Scores: []float32{best.score}, Words: g.degraph(s.arcs, best)}
 }

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	beamWidth = 8
+	// Once the top is given, half the beam says the dev graphs as well.
+	beamWidth, widthUnderATop = 8, 4
 	// largestSearched is the size past which a graph is searched greedily.
 	largestSearched = 100
 )
@@ -66,6 +67,14 @@ func (m *Model) newSearch(g *graph, weights learn.Scorer) *search {
 	s.scores = slices.Repeat([]float32{unscored}, (len(g.Concepts)+len(s.arcs))*len(s.paths))
 	if len(g.Concepts) <= largestSearched {
 		s.width = beamWidth
+	}
+	return s
+}
+
+// narrowed is the search outside training.
+func (s *search) narrowed() *search {
+	if s.top != schemas.None {
+		s.width = min(s.width, widthUnderATop)
 	}
 	return s
 }

@@ -41,7 +41,9 @@ func (g *generator) predicateTags(word grammar.Untagged, tensed bool) tags {
 	present, hasAspect := word.Feats.Get(feat.Tense) == feat.Pres, word.Feats.Has(feat.Aspect)
 	canBeVerb, noAdjective := g.canBeVerb(lemma), !seenAs(upos.Adj) && !isListedAdjective(lemma)
 	takesPlainObject := (!lists.Governs.Has(lemma) || lists.PlainObjectAsVerb.Has(lemma)) && !lists.TakesInfinitive.Has(lemma)
-	describes := seenAs(upos.Adj) || seenAs(upos.Adv) || seenAs(upos.Adp) || hasAdjectiveEnding(lemma) || g.seemsAdjective(lemma, false)
+	describes := func() bool {
+		return seenAs(upos.Adj) || seenAs(upos.Adv) || seenAs(upos.Adp) || hasAdjectiveEnding(lemma) || g.seemsAdjective(lemma, false)
+	}
 	names := seenAs(upos.Propn) || len(seen) == 1 && mostly(upos.Noun) && present || wordlist.In(lemma, lists.People, lists.Mass)
 	switch {
 	case word.Feats.Has(feat.Definite, feat.Number):
@@ -68,7 +70,7 @@ func (g *generator) predicateTags(word grammar.Untagged, tensed bool) tags {
 		return tags{upos.Verb}
 	case !hasSubject && tensed:
 		return tags{upos.Verb, upos.Aux}
-	case !canBeVerb && !strings.Contains(lemma, " ") && (describes || names):
+	case !canBeVerb && !strings.Contains(lemma, " ") && (names || describes()):
 		return tags{upos.Adj, upos.Noun, upos.Propn, upos.Adv}
 	case lists.AdjectivesInThePresent.Has(lemma) && present && !hasAspect && !word.Governs(role.Time):
 		return tags{upos.Adj}

@@ -64,8 +64,9 @@ func Advance(in schemas.Forest, keep int, margin float32, grow func(words []sche
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.total, b.total) })
 	out := schemas.Forest{Header: in.Header, Source: in.Source}
+	out.Hypotheses = slices.Grow(out.Hypotheses, min(len(candidates), keep))
 	for _, c := range candidates[:min(len(candidates), keep)] {
-		scores := append(slices.Clip(in.Hypotheses[c.parent].Scores), 0-c.Cost)
+		scores := slices.Concat(in.Hypotheses[c.parent].Scores, []float32{0 - c.Cost})
 		out.Hypotheses = append(out.Hypotheses, schemas.Hypothesis{Parent: c.parent, Scores: scores, Words: c.Words()})
 	}
 	return out

@@ -58,6 +58,14 @@ func (r Role) IsComplement() bool { return r == A2 || r == A3 }
 
 // MemberNumber is the n of the role opn, or 0.
 func (r Role) MemberNumber() int {
+	if len(r) < len("op1") || r[0] != 'o' {
+		return 0
+	}
+	return r.numberAfterOp()
+}
+
+// numberAfterOp stands apart so that the test before it is inlined.
+func (r Role) numberAfterOp() int {
 	digits, ok := strings.CutPrefix(string(r), "op")
 	if !ok {
 		return 0
