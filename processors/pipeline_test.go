@@ -1,6 +1,8 @@
 package processors_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -263,5 +265,35 @@ func TestBadSettingsAndRecordsNameTheirCause(t *testing.T) {
 	}
 	if _, err := p.Step("order", graph.Record()); err == nil || !strings.Contains(err.Error(), "does not read") {
 		t.Errorf("got %v", err)
+	}
+}
+
+// Realize uses its lists of words again, and must take none that a caller still has.
+func TestRecordsThatACallerHoldsOutliveLaterGraphs(t *testing.T) {
+	pipeline, err := processors.NewPipeline(processors.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	graph := func(lemma string) schemas.Record {
+		return schemas.Graph{
+			Nodes: []schemas.Node{{ID: "s", Lemma: "sleep"}, {ID: "n", Lemma: lemma}}, Edges: []schemas.Edge{{From: "s", To: "n", Role: "A1"}},
+		}.Record()
+	}
+	for held := graph("dog"); ; {
+		before, _ := json.Marshal(held)
+		for _, in := range []schemas.Record{held, graph("cat"), graph("bird")} {
+			if _, err := pipeline.Realize(in); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if after, _ := json.Marshal(held); !bytes.Equal(before, after) {
+			t.Fatalf("a %T became %s", held, after)
+		}
+		if processors.StageFor(held) == "" {
+			break
+		}
+		if held, err = pipeline.Step(processors.StageFor(held), held); err != nil {
+			t.Fatal(err)
+		}
 	}
 }

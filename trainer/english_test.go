@@ -84,10 +84,10 @@ func TestEnglishBLEUFloors(t *testing.T) {
 		inputs           []schemas.Record
 		floor            float64
 	}{
-		{"shallow", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.shallow"), 87.7},
-		{"deep", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.deep"), 61.5},
-		{"graphs", "en/ewt-dev.conllu", full, 77.7},
-		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 75.5},
+		{"shallow", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.shallow"), 88.1},
+		{"deep", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.deep"), 64.2},
+		{"graphs", "en/ewt-dev.conllu", full, 78},
+		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 75.8},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
@@ -118,7 +118,7 @@ func TestDerivedSRInputsAgreeWithTheOfficialOnes(t *testing.T) {
 		dialect   schemas.Dialect
 		withFeats bool
 		floor     float64
-	}{{schemas.DialectShallow, true, 99.5}, {schemas.DialectDeep, false, 98}, {schemas.DialectDeep, true, 95}} {
+	}{{schemas.DialectShallow, true, 99.5}, {schemas.DialectDeep, false, 98}, {schemas.DialectDeep, true, 98}} {
 		var agreed, total int
 		for i, official := range sharedTreebank(t, "sr19/en_ewt-dev."+strings.TrimPrefix(string(c.dialect), "sr-")) {
 			ours := describedNodes(derive.SR(c.dialect, ud.Link(references[i]), englishReading), c.withFeats)

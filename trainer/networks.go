@@ -73,36 +73,42 @@ func (t *training) ruleCourse(stages *models.Stages, from sources) (*reader.Advi
 		a.Labels = append(a.Labels, slices.Concat(slices.Collect(maps.Values(byTag))...)...)
 	}
 	a.Labels = slices.Compact(slices.Sorted(slices.Values(a.Labels)))
-	// Most rules follow from their kind. Of parsed text, a kind is learned from about as often as it surprises.
-	type record struct {
-		last string
-		owed float32
-		rate float32
-	}
-	kinds := map[string]*record{}
+	kinds := map[string]*surprise{}
 	c := from.course(func(s *ud.Sentence, isParsed bool) reader.Example {
 		var tokens []reader.Token
 		var labels []int32
 		for _, l := range t.deepLayers(s) {
 			ssynt.EachRule(t.language(), l.deep, func(kind, rule string, describe func() reader.Token) {
-				r := cmp.Or(kinds[kind], &record{rate: 1})
-				kinds[kind] = r
-				r.owed += min(1, 0.02+float32(4*r.rate))
-				if isDue := r.owed >= 1; a.Label(rule) != reader.NoLabel && (isDue || !isParsed) {
+				kinds[kind] = cmp.Or(kinds[kind], &surprise{rate: 1})
+				if isDue := kinds[kind].meet(rule); a.Label(rule) != reader.NoLabel && (isDue || !isParsed) {
 					tokens, labels = append(tokens, describe()), append(labels, a.Label(rule))
-				}
-				if r.owed >= 1 {
-					r.owed--
-				}
-				if r.rate *= 0.98; rule != r.last {
-					r.rate, r.last = r.rate+0.02, rule
 				}
 			})
 		}
 		return reader.Example{Sequences: [][]reader.Token{tokens}, Labels: labels}
 	})
-	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.NodeSlots, Labels: len(a.Labels)}, 7, 6, 16000
+	c.Sizes = reader.Sizes{Slots: facts.NodeSlots, Labels: len(a.Labels)}
+	c.Epochs, c.Passes, c.MostWords = 7, 6, 16000
 	return a, c
+}
+
+// surprise thins out the parsed examples of one kind. Most rules follow from their kind, and teach nothing.
+type surprise struct {
+	last string
+	// rate is how often a rule has lately differed from the last, and owed the share of an example that is due.
+	rate, owed float32
+}
+
+// meet reports whether to learn from this example, which does not depend on its own rule.
+func (s *surprise) meet(rule string) (isDue bool) {
+	const leastShare, boost, memory = 0.02, 4, 0.98
+	if s.owed += min(1, leastShare+float32(boost*s.rate)); s.owed >= 1 {
+		s.owed, isDue = s.owed-1, true
+	}
+	if s.rate *= memory; rule != s.last {
+		s.rate, s.last = s.rate+(1-memory), rule
+	}
+	return isDue
 }
 
 // markCourse teaches the marks between the words of a deep input.
@@ -118,7 +124,8 @@ func (t *training) markCourse(stages *models.Stages, from sources) (*reader.Advi
 		}
 		return e
 	})
-	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.SequenceSlots, State: 64, Labels: len(a.Labels)}, 6, 2, 4000
+	c.Sizes = reader.Sizes{Slots: facts.SequenceSlots, State: 64, Labels: len(a.Labels)}
+	c.Epochs, c.Passes, c.MostWords = 6, 2, 4000
 	return a, c
 }
 
@@ -141,7 +148,8 @@ func (t *training) criticCourse(stages *models.Stages, from sources) reader.Cour
 		}
 		return e
 	})
-	c.Sizes, c.Epochs, c.Passes, c.MostWords = reader.Sizes{Slots: facts.SequenceSlots, State: 64, Labels: 1}, 4, 1, 8000
+	c.Sizes = reader.Sizes{Slots: facts.SequenceSlots, State: 64, Labels: 1}
+	c.Epochs, c.Passes, c.MostWords = 4, 1, 8000
 	return c
 }
 

@@ -194,7 +194,8 @@ func (s *search) grow(steps []state) []*state {
 		case s.width == 1:
 			step.via = step.previous.via
 		default:
-			step.via = append(vias[i*n:i*n:(i+1)*n], step.previous.via...)
+			step.via = vias[i*n:][:n]
+			copy(step.via, step.previous.via)
 		}
 		if step.previous != nil {
 			step.via[s.arcs[step.step].dependent] = int32(step.step)

@@ -54,7 +54,7 @@ func (m *Model) Process(language grammar.Language, lm *ngram.Model, in *schemas.
 		score float32
 	}
 	weights, ranked := m.vector(), make([]scored, len(in.Hypotheses))
-	j := judge{Model: m, words: language.Words, lm: lm, rivals: in.Hypotheses}
+	j := m.judgeOf(language.Words, lm, in.Hypotheses)
 	for i, h := range in.Hypotheses {
 		f := j.describe(h)
 		ranked[i] = scored{h.Words, f.dot(&weights)}

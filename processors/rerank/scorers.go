@@ -22,8 +22,13 @@ type judge struct {
 	*Model
 	words *lexicon.Lexicon
 	lm    *ngram.Model
-	// rivals are all the hypotheses of the sentence.
-	rivals []schemas.Hypothesis
+	// asksCritic is set where there is a choice, and no hypothesis is too long for it.
+	asksCritic bool
+}
+
+func (m *Model) judgeOf(words *lexicon.Lexicon, lm *ngram.Model, rivals []schemas.Hypothesis) judge {
+	isLong := func(h schemas.Hypothesis) bool { return len(h.Words) > facts.LongestSequence }
+	return judge{m, words, lm, m.Critic != nil && words != nil && len(rivals) > 1 && !slices.ContainsFunc(rivals, isLong)}
 }
 
 // tuning says which weights a scorer may get.
@@ -115,12 +120,11 @@ func (l length) score(_ judge, h schemas.Hypothesis) (count float32) {
 	return count
 }
 
-// critic has a say where there is a choice. Only the differences between its scores mean anything.
+// critic is the network. Only the differences between its scores mean anything.
 type critic struct{}
 
 func (critic) score(j judge, h schemas.Hypothesis) (total float32) {
-	isLong := func(h schemas.Hypothesis) bool { return len(h.Words) > facts.LongestSequence }
-	if j.Critic == nil || j.words == nil || len(j.rivals) < 2 || slices.ContainsFunc(j.rivals, isLong) {
+	if !j.asksCritic {
 		return 0
 	}
 	for _, scores := range j.Critic.Read(facts.Sequence(j.words, tree.New(h.Words)))[0] {

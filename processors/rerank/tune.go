@@ -34,7 +34,7 @@ func (m *Model) Tune(lm *ngram.Model, lessons []Lesson) { m.TuneIn(nil, lm, less
 func (m *Model) TuneIn(words *lexicon.Lexicon, lm *ngram.Model, lessons []Lesson) {
 	lists := make([][]candidate, len(lessons))
 	for i, lesson := range lessons {
-		j := judge{Model: m, words: words, lm: lm, rivals: lesson.Hypotheses}
+		j := m.judgeOf(words, lm, lesson.Hypotheses)
 		for _, h := range lesson.Hypotheses {
 			said := strings.Fields(strings.ToLower(strings.Join(tokens(h.Words), " ")))
 			lists[i] = append(lists[i], candidate{j.describe(h), bleu.Count(lesson.Reference, said)})

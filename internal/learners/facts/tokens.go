@@ -19,8 +19,10 @@ const (
 	childrenSlot
 	siblingsSlot
 
-	// NodeSlots is how many slots Token fills, and SequenceSlots how many Sequence does.
-	NodeSlots, SequenceSlots = siblingsSlot, headSlot
+	// NodeSlots is how many slots Token fills.
+	NodeSlots = siblingsSlot
+	// SequenceSlots is how many Sequence does.
+	SequenceSlots = headSlot
 )
 
 // LongestSequence is the most words that a network is given to read.

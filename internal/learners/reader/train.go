@@ -39,6 +39,8 @@ const (
 	// The rate rises during this share of the course, and then falls to nothing.
 	warmUp      = 0.02
 	batchTokens = 640
+	// fewestLessons gives a small treebank enough steps.
+	fewestLessons = 5000
 	// mostRivals is how many sequences of an example are compared at a time.
 	mostRivals     = 4
 	featureDropout = 0.1
@@ -51,6 +53,7 @@ const (
 func Train(c Course) *Net {
 	n, random := &Net{Sizes: c.Sizes}, rand.New(rand.NewPCG(c.Seed, 7))
 	n.Facts, n.Words = c.commonest()
+	c.Epochs = max(c.Epochs, fewestLessons/max(len(c.Own), 1))
 	n.numberRows()
 	shapes := n.shapes()
 	adam, tape := neural.NewAdam(shapes, random), neural.NewTape(random)
