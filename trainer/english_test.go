@@ -86,8 +86,8 @@ func TestEnglishBLEUFloors(t *testing.T) {
 	}{
 		{"shallow", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.shallow"), 88.1},
 		{"deep", "sr19/en_ewt-dev.conllu", officialInputs(t, "en_ewt-dev.deep"), 64.2},
-		{"graphs", "en/ewt-dev.conllu", full, 78},
-		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 75.8},
+		{"graphs", "en/ewt-dev.conllu", full, 77.7},
+		{"graphs with no pos or top", "en/ewt-dev.conllu", bare, 75.5},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
@@ -133,5 +133,24 @@ func TestDerivedSRInputsAgreeWithTheOfficialOnes(t *testing.T) {
 		if t.Logf("%s, with features %v: %.2f%% of the nodes agree", c.dialect, c.withFeats, share); share < c.floor {
 			t.Errorf("that is under %v%%", c.floor)
 		}
+	}
+}
+
+func TestANormalizedSentenceIsScoredAgainstTheTreebanksOwnTokens(t *testing.T) {
+	rows := []string{
+		"1 We we PRON PRP Case=Nom|Number=Plur|Person=1|PronType=Prs 2 nsubj _ _",
+		"2 saw see VERB VBD Mood=Ind|Tense=Past|VerbForm=Fin 0 root _ _",
+		"3 the the DET DT Definite=Def|PronType=Art 6 det _ _",
+		"4 wheel wheel NOUN NN Number=Sing 6 compound _ SpaceAfter=No",
+		"5 - - PUNCT HYPH _ 4 punct _ SpaceAfter=No",
+		"6 chair chair NOUN NN Number=Sing 2 obj _ _",
+	}
+	sentences, err := conllu.ReadFile(writeFile(t, "one.conllu", strings.ReplaceAll(strings.Join(rows, "\n"), " ", "\t")+"\n\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	normalized := ud.Normalized(ud.Link(sentences[0]), englishReading)
+	if got := strings.Join(normalized.ReferenceTokens(), " "); normalized.Tokens[5].Form != "wheel-chair" || got != "we saw the wheel - chair" {
+		t.Errorf("the reference is %q, and the last word %q", got, normalized.Tokens[5].Form)
 	}
 }

@@ -1,6 +1,7 @@
 package ud
 
 import (
+	"cmp"
 	"slices"
 
 	"utter/internal/languages/names/dep"
@@ -19,7 +20,9 @@ func Normalized(s *Sentence, reading Reading) *Sentence {
 		out.Tokens[i] = t.Token
 		out.Tokens[i].UPOS, out.Tokens[i].Feats, out.Tokens[i].Rel = string(t.UPOS), string(t.Feats), string(t.Rel)
 	}
-	return Link(&out)
+	normalized := Link(&out)
+	normalized.original = cmp.Or(s.original, s.Sentence)
+	return normalized
 }
 
 // Set gives a feature a value; "" removes it.

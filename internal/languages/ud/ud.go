@@ -33,6 +33,13 @@ type Sentence struct {
 	Words []*Token
 	// Deep is the shared task's own deep input for the sentence, if training was given it.
 	Deep *conllu.Sentence
+	// original is the treebank's own sentence, if this one is Normalized.
+	original *conllu.Sentence
+}
+
+// ReferenceTokens are the treebank's own, whatever forms Normalized has changed.
+func (s *Sentence) ReferenceTokens() []string {
+	return cmp.Or(s.original, s.Sentence).ReferenceTokens()
 }
 
 // Link builds the tree of a sentence.
