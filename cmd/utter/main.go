@@ -18,7 +18,7 @@ var errReported = errors.New("failures were reported")
 
 // headroom is never touched, so it takes no memory itself, but the collector counts
 // it and runs less often. Unlike a higher GOGC, that costs a fixed amount.
-var headroom = make([]byte, 80<<20)
+var headroom = make([]byte, 60<<20)
 
 // Signals keep their default action here; a command that drains catches them itself.
 func main() {
