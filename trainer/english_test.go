@@ -150,7 +150,8 @@ func TestANormalizedSentenceIsScoredAgainstTheTreebanksOwnTokens(t *testing.T) {
 		t.Fatal(err)
 	}
 	normalized := ud.Normalized(ud.Link(sentences[0]), englishReading)
-	if got := strings.Join(normalized.ReferenceTokens(), " "); normalized.Tokens[5].Form != "wheel-chair" || got != "we saw the wheel - chair" {
+	got := strings.Join(normalized.ReferenceTokens(), " ")
+	if normalized.Tokens[5].Form != "wheel-chair" || got != "we saw the wheel - chair" {
 		t.Errorf("the reference is %q, and the last word %q", got, normalized.Tokens[5].Form)
 	}
 }
