@@ -118,10 +118,10 @@ func (w *wire) close(count int) {
 }
 
 // array reads an empty one as nil.
-func array[T any](w *wire, items *[]T, each func(*T)) {
+func array[List ~[]T, T any](w *wire, items *List, each func(*T)) {
 	count := w.open(len(*items))
 	if !w.isWriting && count > 0 {
-		*items = make([]T, count)
+		*items = make(List, count)
 	}
 	for i := 0; i < count && !w.failed; i++ {
 		each(&(*items)[i])
