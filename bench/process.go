@@ -17,8 +17,8 @@ import (
 // binaryAndGraphs builds the command, and writes the dev graphs as its input.
 func (b *bench) binaryAndGraphs() (binary string, graphs []byte, err error) {
 	binary = filepath.Join(b.scratch, "utter")
-	if out, err := exec.Command("go", "build", "-o", binary, "./cmd/utter").CombinedOutput(); err != nil {
-		return "", nil, fmt.Errorf("%w: %s", err, out)
+	if _, err := output(exec.Command("go", "build", "-o", binary, "./cmd/utter")); err != nil {
+		return "", nil, err
 	}
 	records, err := b.devGraphs()
 	var lines bytes.Buffer

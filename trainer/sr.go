@@ -49,17 +49,14 @@ func RetrainSR(o Options, reuse Reuse) (*models.Model, error) {
 	return t.withSR(&model, sentences[dialects.Shallow])
 }
 
+// withSR trains each dialect twice. The first stages leave out a part of the treebank, and so do the networks,
+// so that the reranker can be tuned on that part. The second stages learn from all, and take over networks and weights.
+// Where nothing is left out, the first stages are the second too.
 func (t *training) withSR(model *models.Model, own []*ud.Sentence) (*models.Model, error) {
 	from, err := t.readSources(model, own)
 	if err != nil {
 		return nil, err
 	}
-	return t.trainSR(model, from)
-}
-
-// trainSR trains each dialect twice. The first stages leave out a part of the treebank, and so do the networks,
-// so that the reranker can be tuned on that part. The second stages learn from all, and take over networks and weights.
-func (t *training) trainSR(model *models.Model, from sources) (*models.Model, error) {
 	kept, heldOut := split(from.own)
 	if len(heldOut) < heldOutRun || t.words.LM == nil {
 		kept, heldOut = from.own, nil
@@ -67,16 +64,22 @@ func (t *training) trainSR(model *models.Model, from sources) (*models.Model, er
 	both := [...]schemas.Dialect{dialects.Deep, dialects.Shallow}
 	var first, second [len(both)]*models.Stages
 	var tasks, lastTasks []func() error
-	progress := t.phase("stages for the SR'19 inputs", 2*len(both))
+	progress := t.phase("stages for the SR'19 inputs", 0)
 	for i, dialect := range both {
-		first[i], second[i] = &models.Stages{Rerank: rerank.Untuned()}, &models.Stages{Rerank: rerank.Untuned()}
+		first[i] = &models.Stages{Rerank: rerank.Untuned()}
 		tasks = append(tasks, func() error {
 			return t.trainAdvised(model, first[i], dialect, sources{kept, from.extra, from.parsed}, heldOut, progress.task())
 		})
+		if heldOut == nil {
+			second[i] = first[i]
+			continue
+		}
+		second[i] = &models.Stages{Rerank: rerank.Untuned()}
 		lastTasks = append(lastTasks, func() error {
 			return t.trainDialect(second[i], dialect, slices.Concat(from.own, from.extra), progress.task())
 		})
 	}
+	progress.tasks = len(tasks) + len(lastTasks)
 	if err := inParallel(append(tasks, lastTasks...)...); err != nil {
 		return nil, err
 	}

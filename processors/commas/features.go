@@ -36,7 +36,7 @@ func (s *sentence) describeGap(at int, gap grammar.Boundary) learn.Facts {
 		before, s.words[at-1].Tag, words.Class(before), lexicon.Shape(s.words[at-1].Lemma),
 		after, s.words[at].Tag, words.Class(after), lexicon.Shape(s.words[at].Lemma))
 	for _, n := range []*tree.Node{gap.Left, gap.Right} {
-		rel, size := string(n.Rel), s.size(n)
+		rel, size := string(n.Rel), s.spans.Size(n)
 		if n == gap.Head {
 			rel, size = "head", 1
 		}
@@ -47,7 +47,7 @@ func (s *sentence) describeGap(at int, gap grammar.Boundary) learn.Facts {
 		side = "right"
 	}
 	if gap.Left != gap.Head {
-		opened = s.marks[s.first[gap.Left.Index]]
+		opened = s.marks[s.spans.First[gap.Left.Index]]
 	}
 	if n := gap.Right.ByRel(dep.Nsubj); n != nil && !n.Silent() {
 		subject = "subject"
@@ -63,7 +63,7 @@ func (s *sentence) describeGap(at int, gap grammar.Boundary) learn.Facts {
 		learn.Level(words.Likelihood(before, ",", after)-plain, 0.5), learn.Level(words.Likelihood(before, "-", after)-plain, 0.5))
 	var bag []string
 	for _, n := range gap.Closing[:min(len(gap.Closing), 8)] {
-		bag = append(bag, string(n.Rel)+")"+s.marks[s.first[n.Index]])
+		bag = append(bag, string(n.Rel)+")"+s.marks[s.spans.First[n.Index]])
 	}
 	for _, n := range gap.Opening[:min(len(gap.Opening), 8)] {
 		bag = append(bag, "("+string(n.Rel))

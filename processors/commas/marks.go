@@ -42,7 +42,7 @@ func (s *sentence) enclosures(t *tree.Tree) []enclosure {
 		if n.Silent() || kind != feat.Quote && kind != feat.Paren {
 			continue
 		}
-		e := enclosure{head: n, first: s.first[n.Index], last: s.last[n.Index], kind: cmp.Or(n.Pin(feat.Enclose), kind)}
+		e := enclosure{head: n, first: s.spans.First[n.Index], last: s.spans.Last[n.Index], kind: cmp.Or(n.Pin(feat.Enclose), kind)}
 		if n.Pin(feat.Marks) == feat.Word {
 			e.first, e.last = s.marked(n)
 			found = append(found, e)
@@ -51,7 +51,7 @@ func (s *sentence) enclosures(t *tree.Tree) []enclosure {
 		for _, child := range n.Children {
 			outside := child.Marked(grammar.Member) && n.Marked(grammar.EncloseOwn) || child.Rel == dep.Case && kind == feat.Quote
 			if outside && child.Index > n.Index && !child.Silent() {
-				e.last = min(e.last, s.first[child.Index]-1)
+				e.last = min(e.last, s.spans.First[child.Index]-1)
 			}
 		}
 		for w := t.Nodes[e.first]; w.Parent == n && w.Children == nil && w.Index < n.Index; w = t.Nodes[e.first] {

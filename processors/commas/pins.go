@@ -30,7 +30,7 @@ func (s *sentence) readPins() {
 		}
 		first, last := s.marked(n)
 		s.pinGap(n, feat.MarkAfter, last+1)
-		s.pinGap(n, grammar.MarkBetween, s.first[n.Index])
+		s.pinGap(n, grammar.MarkBetween, s.spans.First[n.Index])
 		s.pinGap(n, feat.MarkBefore, first)
 	}
 }
@@ -40,7 +40,7 @@ func (s *sentence) marked(n *tree.Node) (first, last int) {
 	if n.Pin(feat.Marks) == feat.Word {
 		return n.Index, n.Index
 	}
-	return s.first[n.Index], s.last[n.Index]
+	return s.spans.First[n.Index], s.spans.Last[n.Index]
 }
 
 func (s *sentence) pinGap(n *tree.Node, name feat.Name, at int) {
@@ -98,7 +98,7 @@ func (s *sentence) setCapitals(t *tree.Tree) {
 		if capital == "" || n.Silent() {
 			continue
 		}
-		phrase := t.Nodes[s.first[n.Index] : s.last[n.Index]+1]
+		phrase := t.Nodes[s.spans.First[n.Index] : s.spans.Last[n.Index]+1]
 		for i, word := range phrase {
 			switch isFirst := i == 0; {
 			case word.Literal():

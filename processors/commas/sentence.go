@@ -11,11 +11,11 @@ import (
 
 // sentence is an ordered tree with the span of each phrase.
 type sentence struct {
-	language    grammar.Language
-	style       style.Style
-	tree        *tree.Tree
-	words       []*tree.Node
-	first, last []int
+	language grammar.Language
+	style    style.Style
+	tree     *tree.Tree
+	words    []*tree.Node
+	spans    tree.Spans
 	// marks holds the mark before each word, as far as they are decided.
 	marks []string
 	// hyphens is set for the gaps where "-" joins two words, and is no dash.
@@ -28,22 +28,19 @@ type sentence struct {
 }
 
 func newSentence(language grammar.Language, t *tree.Tree) *sentence {
-	spans := t.Spans()
-	s := &sentence{language: language, tree: t, words: t.Spoken(), first: spans.First, last: spans.Last}
+	s := &sentence{language: language, tree: t, words: t.Spoken(), spans: t.Spans()}
 	s.marks, s.hyphens = make([]string, len(s.words)), make([]bool, len(s.words))
 	s.readPins()
 	return s
 }
 
-func (s *sentence) size(n *tree.Node) int { return s.last[n.Index] - s.first[n.Index] + 1 }
-
 // boundary describes the gap before the word at a position. Its lists last until the next call.
 func (s *sentence) boundary(at int) grammar.Boundary {
 	gap := grammar.Boundary{Left: s.words[at-1], Right: s.words[at], Closing: s.closing[:0], Opening: s.opening[:0]}
-	for n := gap.Left; n.Parent != nil && s.last[n.Index] == at-1; n = n.Parent {
+	for n := gap.Left; n.Parent != nil && s.spans.Last[n.Index] == at-1; n = n.Parent {
 		gap.Closing, gap.Left = append(gap.Closing, n), n
 	}
-	for n := gap.Right; n.Parent != nil && s.first[n.Index] == at; n = n.Parent {
+	for n := gap.Right; n.Parent != nil && s.spans.First[n.Index] == at; n = n.Parent {
 		gap.Opening, gap.Right = append(gap.Opening, n), n
 	}
 	if gap.Head = gap.Left.Parent; len(gap.Closing) == 0 {

@@ -90,7 +90,7 @@ func (s *sentence) punctuate(t *tree.Tree, marks []string, ending string) []*tre
 		next, head, isHyphen := ending, t.Root, false
 		if at+1 < len(words) {
 			next, head, isHyphen = marks[at+1], words[at+1], s.hyphens[at+1]
-			if head.Parent != nil && s.first[head.Parent.Index] == at+1 {
+			if head.Parent != nil && s.spans.First[head.Parent.Index] == at+1 {
 				head = head.Parent
 			}
 		}

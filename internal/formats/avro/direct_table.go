@@ -36,20 +36,6 @@ func table[Row any](d *direct, columns []column[Row], rows *[]Row) {
 	}
 }
 
-func (c column[Row]) isUsed(rows []Row) (used bool) {
-	for i := 0; i < len(rows) && !used; i++ {
-		switch cell := c.cell(&rows[i]).(type) {
-		case *string:
-			used = *cell != ""
-		case *int:
-			used = *cell != 0
-		case *bool:
-			used = *cell
-		}
-	}
-	return used
-}
-
 func (d *direct) interned(text *string) {
 	var index int
 	if d.isWriting && *text != "" {

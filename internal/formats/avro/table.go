@@ -49,30 +49,42 @@ var wordColumns = []column[records.Word]{
 	{"no_space_after", records.KindPunctuated, func(w *records.Word) any { return &w.NoSpaceAfter }},
 }
 
+func (c column[Row]) isUsed(rows []Row) (used bool) {
+	for i := 0; i < len(rows) && !used; i++ {
+		switch cell := c.cell(&rows[i]).(type) {
+		case *string:
+			used = *cell != ""
+		case *int:
+			used = *cell != 0
+		case *bool:
+			used = *cell
+		}
+	}
+	return used
+}
+
 func writeTable[Row any](w *tableWriter, columns []column[Row], rows []Row) object {
 	table := make(object, len(columns))
-	var cells []any
 	for c, column := range columns {
-		if cells == nil {
-			cells = w.cells(len(rows))
+		// The first column gives the number of rows.
+		if c > 0 && !column.isUsed(rows) {
+			continue
 		}
-		needed := c == 0 // The first column gives the number of rows.
+		if column.since > w.kind {
+			w.refuse(column.name)
+		}
+		cells := w.cells(len(rows))
 		for i := range rows {
 			switch cell := column.cell(&rows[i]).(type) {
 			case *string:
-				cells[i], needed = w.intern(*cell), needed || *cell != ""
+				cells[i] = w.intern(*cell)
 			case *int:
-				cells[i], needed = *cell, needed || *cell != 0
+				cells[i] = *cell
 			case *bool:
-				cells[i], needed = *cell, needed || *cell
+				cells[i] = *cell
 			}
 		}
-		if needed {
-			if column.since > w.kind {
-				w.refuse(column.name)
-			}
-			table[column.name], cells = cells, nil
-		}
+		table[column.name] = cells
 	}
 	return table
 }

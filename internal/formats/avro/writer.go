@@ -34,7 +34,7 @@ func newTableWriter(kind records.Kind) *tableWriter {
 
 // release drops a writer that a large record has grown, since clearing it would slow the next.
 func (w *tableWriter) release() {
-	if len(w.binary) < 32<<10 {
+	if len(w.binary) < largestKept {
 		tableWriters.Put(w)
 	}
 }

@@ -99,19 +99,18 @@ type encoding struct {
 	vectors, heads, queries, reaches, earlyTags neural.Value
 }
 
-// encode takes the sentences longest first.
 func (n *Network) encode(tape *neural.Tape, sentences [][]Word) *encoding {
-	lengths := make([]int, len(sentences))
+	rooted := make([][]Word, len(sentences))
 	for i, words := range sentences {
-		lengths[i] = len(words) + 1
+		rooted[i] = append([]Word{{Features: []int32{RootFeature}}}, words...)
 	}
-	e, batch := &encoding{Network: n, tape: tape, rows: make([][]int, len(sentences))}, neural.NewBatch(lengths)
+	batch, rows := neural.Lay(rooted)
+	e := &encoding{Network: n, tape: tape, rows: rows}
 	x, bags := tape.Zeros(batch.Rows(), n.Embedding+wordvec.Width), make([][]int32, batch.Rows())
-	for i, words := range sentences {
-		for at, word := range append([]Word{{Features: []int32{RootFeature}}}, words...) {
-			row := batch.Row(i, at)
-			e.rows[i], bags[row] = append(e.rows[i], row), word.Features
-			word.Vector.Unpack(x.Row(row)[n.Embedding:], vectorScale)
+	for i, words := range rooted {
+		for at, word := range words {
+			bags[rows[i][at]] = word.Features
+			word.Vector.Unpack(x.Row(rows[i][at])[n.Embedding:], vectorScale)
 		}
 	}
 	tape.Embed(x.Columns(0, n.Embedding), n.features, bags)
